@@ -1,0 +1,36 @@
+# How a folder becomes a target. Each takes the sources that it finds, so adding a file needs no edit.
+
+find_package(tl-expected REQUIRED)
+
+add_library(quayside_options INTERFACE)
+target_include_directories(quayside_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(quayside_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
+target_compile_definitions(quayside_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+target_link_libraries(quayside_options INTERFACE Qt6::Core tl::expected)
+
+# quayside_precompiled(NAME HEADERS ... LIBRARIES ... OPTIONS ...): headers that many targets share.
+function(quayside_precompiled name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES;OPTIONS")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE quayside_options ${arg_LIBRARIES})
+    target_compile_options(${name} PRIVATE ${arg_OPTIONS})
+    target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
+    set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
+
+quayside_precompiled(core_headers HEADERS <QtCore> <condition_variable> <deque> <thread> <tl/expected.hpp>)
+
+function(quayside_sources target headers)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    target_sources(${target} PRIVATE ${sources})
+    target_precompile_headers(${target} REUSE_FROM ${headers})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endfunction()
+
+# quayside_library(NAME [PUBLIC ...] [PRIVATE ...]): a folder of core/.
+function(quayside_library name)
+    add_library(quayside_${name} STATIC)
+    quayside_sources(quayside_${name} core_headers)
+    target_link_libraries(quayside_${name} PUBLIC quayside_options ${ARGN})
+endfunction()

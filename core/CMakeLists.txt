@@ -1,0 +1,3 @@
+# A folder includes only folders listed above it.
+add_subdirectory(base)
+add_subdirectory(tables)

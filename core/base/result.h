@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <tl/expected.hpp>
+
+namespace quayside {
+
+/// Decides what happens next: whether a job is tried again, and how the CLI exits.
+enum class ErrorKind {
+    Permanent,   ///< Trying again would fail the same way.
+    Transient,   ///< Trying again may work.
+    Unreachable, ///< Transient, and surely the fault of a server, not of the work.
+    Cancelled,   ///< Stopped through a CancelToken.
+    Usage,       ///< Wrong arguments or settings.
+};
+
+struct Error
+{
+    ErrorKind kind = ErrorKind::Permanent;
+    QString message; ///< Whole sentences: what failed and, where we know, what to try.
+};
+
+template <typename T = void>
+using Result = tl::expected<T, Error>;
+
+using Failure = tl::unexpected<Error>;
+
+inline Failure fail(QString message, ErrorKind kind = ErrorKind::Permanent)
+{
+    return Failure(Error{kind, std::move(message)});
+}
+
+template <typename T>
+T unwrapped(Result<T> &&result)
+{
+    if constexpr (!std::is_void_v<T>)
+        return *std::move(result);
+}
+
+} // namespace quayside
+
+/// Gives the value of a Result, or returns its error from the enclosing function.
+#define TRY(...)                                                                                                       \
+    ({                                                                                                                 \
+        auto tried = (__VA_ARGS__);                                                                                    \
+        if (!tried)                                                                                                    \
+            return ::quayside::Failure(std::move(tried).error());                                                      \
+        ::quayside::unwrapped(std::move(tried));                                                                       \
+    })

@@ -1,0 +1,40 @@
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace quayside {
+namespace {
+
+qsizetype editDistance(const QString &from, const QString &to)
+{
+    std::vector<qsizetype> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : from) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype i = 1; i <= to.size(); ++i) {
+            const qsizetype replaced = diagonal + (letter.toLower() == to[i - 1].toLower() ? 0 : 1);
+            diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+QString nearestWord(const QString &word, const QStringList &candidates)
+{
+    const auto nearest =
+        std::ranges::min_element(candidates, {}, [&](const QString &each) { return editDistance(word, each); });
+    return nearest == candidates.end() ? QString() : *nearest;
+}
+
+QString lastLines(const QByteArray &output, int count)
+{
+    constexpr qsizetype LongestExcerpt = 2000;
+    const QStringList lines = QString::fromUtf8(output.right(LongestExcerpt)).trimmed().split(u'\n');
+    return lines.last(std::min<qsizetype>(count, lines.size())).join(u'\n');
+}
+
+} // namespace quayside

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+#include <QStringList>
+
+namespace quayside {
+
+using namespace Qt::StringLiterals;
+
+/// The translation context of text outside widgets.
+struct Tr
+{
+    Q_DECLARE_TR_FUNCTIONS(quayside::Tr)
+};
+
+/// The candidate that `word` is most likely a misspelling of. Empty only if there are no candidates.
+QString nearestWord(const QString &word, const QStringList &candidates);
+
+/// The last lines of a program's output, trimmed, for an error message.
+QString lastLines(const QByteArray &output, int count);
+
+} // namespace quayside

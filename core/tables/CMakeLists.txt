@@ -1,0 +1,1 @@
+quayside_library(tables PUBLIC quayside_base)

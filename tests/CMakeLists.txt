@@ -1,0 +1,35 @@
+find_package(rapidcheck REQUIRED)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+# Its definitions differ by folder, which would rule out shared precompiled headers.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+# Tests are quicker to build than to speed up, and may spell strings plainly.
+set(test_options -O0 -UQT_NO_CAST_FROM_ASCII)
+quayside_precompiled(test_headers
+    HEADERS <QtCore> <QTest> <rapidcheck.h> <thread> <tl/expected.hpp>
+    LIBRARIES Qt6::Test rapidcheck
+    OPTIONS ${test_options})
+
+# quayside_tests(NAME LIBRARY...): one program for the folder, and one CTest test for each *_test.cpp in it.
+function(quayside_tests name)
+    add_executable(${name}_tests)
+    quayside_sources(${name}_tests test_headers)
+    set_target_properties(${name}_tests PROPERTIES AUTOMOC ON)
+    target_compile_options(${name}_tests PRIVATE -fPIC ${test_options})
+    target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
+    file(GLOB files CONFIGURE_DEPENDS *_test.cpp)
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM stem)
+        add_test(NAME ${name}/${stem} COMMAND ${name}_tests ${stem})
+        set_tests_properties(${name}/${stem} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+add_subdirectory(support)
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+list(FILTER folders INCLUDE REGEX "^(app|core|ui)/")
+foreach(folder IN LISTS folders)
+    cmake_path(GET folder PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,1 @@
+quayside_tests(base quayside_base)
