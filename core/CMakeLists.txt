@@ -1,3 +1,5 @@
 # A folder includes only folders listed above it.
 add_subdirectory(base)
 add_subdirectory(tables)
+add_subdirectory(jobs)
+add_subdirectory(engine)

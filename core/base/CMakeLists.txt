@@ -1,1 +1,5 @@
-quayside_library(base)
+find_package(Qt6Keychain REQUIRED)
+find_package(simdjson REQUIRED)
+
+quayside_library(base PRIVATE qt6keychain simdjson::simdjson)
+add_dependencies(quayside_base quayside-supervisor)

@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include <QStringDecoder>
+
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -35,6 +37,13 @@ QString lastLines(const QByteArray &output, int count)
     constexpr qsizetype LongestExcerpt = 2000;
     const QStringList lines = QString::fromUtf8(output.right(LongestExcerpt)).trimmed().split(u'\n');
     return lines.last(std::min<qsizetype>(count, lines.size())).join(u'\n');
+}
+
+QByteArray withoutByteOrderMark(QByteArray content)
+{
+    if (const auto encoding = QStringConverter::encodingForData(content))
+        return QString(QStringDecoder(*encoding)(content)).toUtf8();
+    return content;
 }
 
 } // namespace quayside

@@ -20,4 +20,7 @@ QString nearestWord(const QString &word, const QStringList &candidates);
 /// The last lines of a program's output, trimmed, for an error message.
 QString lastLines(const QByteArray &output, int count);
 
+/// A text file's content as UTF-8, whichever byte order mark it was saved with.
+QByteArray withoutByteOrderMark(QByteArray content);
+
 } // namespace quayside

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QDateTime>
+
+#include <chrono>
+
+namespace quayside {
+
+using namespace std::chrono_literals;
+
+using Duration = std::chrono::milliseconds;
+using Instant = std::chrono::sys_time<Duration>;
+/// For waits within one process, which a change of the wall clock must not disturb.
+using Steady = std::chrono::steady_clock;
+
+/// The wall clock. Tests wind their own.
+class Clock
+{
+public:
+    virtual ~Clock() = default;
+    virtual Instant now() const;
+
+    static const Clock &system();
+};
+
+QDateTime toDateTime(Instant instant);
+Instant toInstant(const QDateTime &time);
+/// In UTC, with milliseconds.
+QString toIsoText(Instant instant);
+
+/// Reads "250ms", "30s", "5m", "2h", "7d", and sums such as "1h30m".
+Result<Duration> parseDuration(const QString &text);
+/// In its two largest units, as parseDuration() reads it.
+QString formatDuration(Duration duration);
+
+} // namespace quayside

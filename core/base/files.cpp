@@ -1,0 +1,36 @@
+#include "core/base/files.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace quayside {
+
+Result<QByteArray> readTextFile(const QString &path)
+{
+    constexpr qint64 LargestMiB = 16;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fail(Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+    if (file.size() > LargestMiB << 20)
+        return fail(Tr::tr("%1 is larger than %2 MiB.").arg(path).arg(LargestMiB));
+    return withoutByteOrderMark(file.readAll());
+}
+
+Result<> writeWholeFile(const QString &path, const QByteArray &content)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+        return fail(Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()), ErrorKind::Transient);
+    return {};
+}
+
+Result<> makePrivateFolder(const QString &path)
+{
+    if (QFileInfo(path).isDir())
+        return {};
+    if (!QDir().mkpath(path) || !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
+        return fail(Tr::tr("Cannot make the folder %1.").arg(path), ErrorKind::Transient);
+    return {};
+}
+
+} // namespace quayside

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace quayside {
+
+/// The content of a small file as UTF-8, without its byte order mark.
+Result<QByteArray> readTextFile(const QString &path);
+/// Replaces the file whole or not at all, and syncs it.
+Result<> writeWholeFile(const QString &path, const QByteArray &content);
+/// Makes the folder and its parents. If it is new, only its owner may enter it.
+Result<> makePrivateFolder(const QString &path);
+
+} // namespace quayside

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QStringList>
+
+#include <array>
+#include <optional>
+
+namespace quayside {
+
+/// The names that users type for an enum, in the order of its values.
+template <typename Enum, size_t Count>
+struct Names
+{
+    std::array<const char *, Count> spellings;
+
+    QString of(Enum value) const { return QString::fromLatin1(spellings.at(size_t(value))); }
+
+    std::optional<Enum> find(const QString &name) const
+    {
+        for (size_t i = 0; i < Count; ++i) {
+            if (name.compare(QLatin1StringView(spellings[i]), Qt::CaseInsensitive) == 0)
+                return Enum(i);
+        }
+        return std::nullopt;
+    }
+
+    QStringList all() const
+    {
+        QStringList names;
+        for (const char *spelling : spellings)
+            names << QString::fromLatin1(spelling);
+        return names;
+    }
+
+    constexpr std::array<Enum, Count> values() const
+    {
+        std::array<Enum, Count> every{};
+        for (size_t i = 0; i < Count; ++i)
+            every[i] = Enum(i);
+        return every;
+    }
+};
+
+template <typename Enum, typename... Spellings>
+constexpr Names<Enum, sizeof...(Spellings)> namesFor(Spellings... spellings)
+{
+    return {{spellings...}};
+}
+
+} // namespace quayside

@@ -1,0 +1,1 @@
+quayside_library(engine PUBLIC quayside_jobs)

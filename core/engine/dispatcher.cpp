@@ -1,0 +1,158 @@
+#include "core/engine/dispatcher.h"
+
+#include "core/engine/pacing.h"
+#include "core/jobs/pruning.h"
+
+namespace quayside {
+namespace {
+
+constexpr auto RecoveryInterval = 1s;
+constexpr auto RemarkInterval = 200ms;
+constexpr auto PruningInterval = 10s;
+/// A queue that is held back by its rate for no longer than this counts as busy.
+constexpr auto BriefWait = 1s;
+
+} // namespace
+
+Dispatcher::Dispatcher(Store &store, Owner &owner, Mailbox &mailbox, bool untilIdle)
+    : m_store(store), m_owner(owner), m_mailbox(mailbox), m_untilIdle(untilIdle), m_lockFolder(lockFolderOf(store))
+{
+}
+
+void Dispatcher::adopt(Plan plan)
+{
+    m_plan = std::move(plan);
+    m_plan.chores << Chore{PruningInterval, [this](Transaction &tx) {
+                               return pruneJobs(tx, [&](const QString &queue) { return m_plan.policies.of(queue).keep; });
+                           }};
+    m_queues.clear();
+    for (const auto &[name, handler] : m_plan.handlers.asKeyValueRange())
+        m_queues.push_back({std::make_shared<Run::Context>(m_plan.policies.of(name), m_store, m_mailbox), handler});
+    m_last.choresDueAt.assign(m_plan.chores.size(), {});
+    m_isPlanNew = true;
+}
+
+void Dispatcher::absorb(std::vector<Report> reports)
+{
+    m_runs.absorb(std::move(reports), m_unwritten);
+}
+
+bool Dispatcher::isRoundDue()
+{
+    if (m_isPlanNew || hasUnwrittenOutcomes())
+        return true;
+    // The wall clock is read each time, not set as a timer, so that sleep and clock changes need no handling.
+    const Instant now = m_store.clock().now();
+    const Steady::time_point steadyNow = Steady::now();
+    const qint64 version = m_store.version().value_or(-1);
+    return std::exchange(m_seenVersion, version) != version || now >= m_last.wakeAt || now < m_last.now
+           || steadyNow - m_lastRecoveryAt >= RecoveryInterval || steadyNow >= std::ranges::min(m_last.choresDueAt)
+           || (steadyNow - m_lastRoundAt >= RemarkInterval && m_mailbox.hasRemarks());
+}
+
+Result<QList<FailedJob>> Dispatcher::runRound()
+{
+    m_mailbox.takeRemarks(m_remarks);
+    m_lastRoundAt = Steady::now();
+    Round round{.schedulesDueAt = m_last.schedulesDueAt,
+                .awaitedUntil = m_last.awaitedUntil,
+                .choresDueAt = m_last.choresDueAt};
+    TRY(m_store.write([&](Transaction &tx) {
+        round.now = tx.now;
+        writeOutcomes(tx, round);
+        round.toStop = jobsToStop(tx.db, m_owner.id());
+        if (!m_isClaiming)
+            return;
+        tx.saveCounts(); // Chores read them.
+        runTimedWork(tx, round);
+        for (const ServedQueue &queue : m_queues)
+            claim(tx, queue, round);
+    }));
+    carryOut(round);
+    m_last = std::move(round);
+    return m_last.failures;
+}
+
+void Dispatcher::writeOutcomes(Transaction &tx, Round &round)
+{
+    for (const auto &[job, text] : m_remarks.logs)
+        appendLog(tx, job, text);
+    for (const auto &[id, progress] : m_remarks.progress)
+        saveProgress(tx, progress.first, progress.second);
+
+    OutcomeWriter writer(tx, m_plan.policies);
+    for (const auto &[run, index, outcome] : m_unwritten) {
+        const std::span jobs(run->jobs());
+        writer.write(run->policy(), index ? jobs.subspan(*index, 1) : jobs, outcome);
+        if (outcome.isAwaited)
+            round.awaitedUntil = std::max(round.awaitedUntil, tx.now + *outcome.delay);
+    }
+    writer.flush();
+    if (m_lastRoundAt - m_lastRecoveryAt >= RecoveryInterval) {
+        writer.recoverOrphans(m_lockFolder);
+        m_lastRecoveryAt = m_lastRoundAt;
+    }
+    round.failures = writer.failures();
+}
+
+void Dispatcher::runTimedWork(Transaction &tx, Round &round)
+{
+    if (m_isPlanNew) {
+        QMap<QString, Duration> uniquePeriods;
+        for (const QueuePolicy &policy : m_plan.policies.all())
+            uniquePeriods.insert(policy.name, policy.uniqueFor);
+        saveUniquePeriods(tx, uniquePeriods);
+        adoptSchedules(tx, m_plan.schedules, m_isFirstRound);
+    }
+    if (m_isPlanNew || tx.now >= round.schedulesDueAt || tx.now < m_last.now) {
+        const std::optional<Instant> next = runDueSchedules(tx, m_plan.schedules);
+        round.schedulesDueAt = next && !m_untilIdle ? *next : Instant::max();
+    }
+    round.wakeBy(round.schedulesDueAt);
+
+    for (qsizetype i = 0; i < m_plan.chores.size(); ++i) {
+        const Chore &chore = m_plan.chores[i];
+        if (m_lastRoundAt >= round.choresDueAt[i])
+            round.choresDueAt[i] = m_lastRoundAt + (chore.run(tx) ? 0ms : chore.every);
+        else
+            round.ranEveryChore = false;
+    }
+    round.wakeBy(promoteDueJobs(tx));
+}
+
+void Dispatcher::claim(Transaction &tx, const ServedQueue &queue, Round &round)
+{
+    const QueuePolicy &policy = queue.context->policy;
+    const qint64 freeSlots = policy.concurrency - m_runs.slotsUsed(policy.name);
+    if (freeSlots <= 0 || !tx.db.exists("SELECT 1 FROM jobs WHERE queue = ? AND state = {waiting}", policy.name)
+        || isPaused(tx.db, {PauseKind::Queue, policy.name}))
+        return;
+
+    slideWindow(tx, policy);
+    const Allowance allowance = allowanceOf(tx.db, policy, tx.now);
+    round.wakeBy(allowance.growsAt);
+    if (allowance.isLimitedByRate && allowance.growsAt <= tx.now + BriefWait)
+        round.awaitedUntil = std::max(round.awaitedUntil, *allowance.growsAt);
+    if (allowance.jobs == 0)
+        return;
+    auto jobs = claimJobs(tx, policy.name, std::min(allowance.jobs, freeSlots * policy.batch), m_owner.nextClaim());
+    noteStarts(tx, policy, qint64(jobs.size()));
+    round.claims.emplace_back(&queue, std::move(jobs));
+}
+
+void Dispatcher::carryOut(Round &round)
+{
+    for (auto &[queue, jobs] : std::exchange(round.claims, {}))
+        m_runs.start(queue->handler, queue->context, std::move(jobs));
+    m_runs.stopJobs(round.toStop);
+    m_unwritten.clear();
+    m_remarks = {};
+    m_isPlanNew = m_isFirstRound = false;
+
+    const bool isQuiet = !hasRuns() && round.now >= round.awaitedUntil && round.now < round.wakeAt;
+    m_isIdle = isQuiet && round.ranEveryChore;
+    if (m_untilIdle && isQuiet && !m_isIdle)
+        std::ranges::fill(round.choresDueAt, Steady::time_point());
+}
+
+} // namespace quayside

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/engine/handler.h"
+#include "core/engine/schedules.h"
+
+namespace quayside {
+
+/// Upkeep that the engine does between jobs, inside its own transaction. It must be quick.
+struct Chore
+{
+    Duration every;
+    /// Returns whether more is left to do at once.
+    std::function<bool(Transaction &)> run;
+};
+
+/// All that an engine runs.
+struct Plan
+{
+    QueuePolicies policies;
+    QMap<QString, std::shared_ptr<Handler>> handlers; ///< By queue. Other queues are left for `pop`.
+    QList<Schedule> schedules;
+    QList<Chore> chores;
+};
+
+} // namespace quayside

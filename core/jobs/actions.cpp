@@ -1,0 +1,109 @@
+#include "core/jobs/actions.h"
+
+#include "core/jobs/lanes.h"
+
+namespace quayside {
+namespace {
+
+const std::string AmongIds = " WHERE id IN (SELECT value FROM json_each(?1))";
+
+/// The SET clause of an action, with the time as ?3 and the priority as ?4.
+std::string changeMadeBy(ActionKind kind)
+{
+    switch (kind) {
+    case ActionKind::Retry:
+    case ActionKind::Release:
+        return "state = iif(lane IS NULL, {waiting}, {following}), due_at = ?3, finished_at = NULL, "
+               "forgiven = iif(state = {retrying}, forgiven, attempts)";
+    case ActionKind::Cancel:
+        return "state = {cancelled}, finished_at = ?3";
+    case ActionKind::Delete:
+        return "state = {deleted}, finished_at = ?3";
+    case ActionKind::SetPriority:
+        return "priority = ?4";
+    }
+    return {};
+}
+
+/// Runs `change` on the jobs, and keeps counts and lanes true.
+template <typename Change>
+void changeJobs(Transaction &tx, std::span<const JobId> ids, const Change &change)
+{
+    tx.countEach(ids, -1);
+    change();
+    tx.countEach(ids, 1);
+    settleLanesOf(tx, ids);
+}
+
+} // namespace
+
+bool appliesTo(ActionKind kind, JobState state)
+{
+    switch (kind) {
+    case ActionKind::Retry:
+        return state == JobState::Failed || state == JobState::Cancelled || state == JobState::Retrying;
+    case ActionKind::Cancel:
+        return isUnfinished(state);
+    case ActionKind::Delete:
+        return state != JobState::Deleted;
+    case ActionKind::Release:
+        return state == JobState::Held;
+    case ActionKind::SetPriority:
+        return state != JobState::Running && state != JobState::Done && state != JobState::Deleted;
+    }
+    return false;
+}
+
+Applied applyAction(Transaction &tx, ActionId id, Action action, std::span<const JobId> ids)
+{
+    Applied applied;
+    for (Query rows = tx.db.query("SELECT id, state FROM jobs" + AmongIds, ids); rows.next();) {
+        const auto state = rows.at<JobState>(1);
+        if (appliesTo(action.kind, state))
+            (state == JobState::Running ? applied.stopping : applied.changed) << rows.at<JobId>(0);
+    }
+
+    const QList<JobId> touched = applied.changed + applied.stopping;
+    const qint64 noted = tx.db.run("INSERT OR IGNORE INTO undo SELECT ?2, id, iif(state = {running}, {waiting}, state), "
+                                   "priority, forgiven, due_at, finished_at FROM jobs"
+                                       + AmongIds,
+                                   std::span(touched), id);
+    tx.db.run("UPDATE audit SET jobs = jobs + ? WHERE id = ?", noted, id);
+    for (const JobId job : applied.stopping)
+        tx.db.run("INSERT OR REPLACE INTO stop_requests VALUES (?, ?)", job, id);
+
+    const std::span<const JobId> changed = applied.changed;
+    changeJobs(tx, changed, [&] {
+        tx.db.run("UPDATE OR FAIL jobs SET token = -?2, " + changeMadeBy(action.kind) + AmongIds + " AND ?4 NOT NULL",
+                  changed, id, tx.now, action.priority);
+    });
+    return applied;
+}
+
+std::optional<ActionId> undoableAction(Database &db)
+{
+    const auto newest = db.value<ActionId>("SELECT max(action) FROM undo");
+    const bool isOvertaken = db.exists("SELECT 1 FROM audit WHERE id > ? AND action = 'undo'", newest);
+    return isOvertaken ? std::nullopt : newest;
+}
+
+std::optional<QList<JobId>> undoPiece(Transaction &tx, ActionId id)
+{
+    const auto piece = tx.db.column<JobId>("SELECT job FROM undo WHERE action = ? ORDER BY job LIMIT 5000", id);
+    if (piece.isEmpty())
+        return std::nullopt;
+
+    // A claim or a later action replaces the token, so a job that still has this one has not moved.
+    const auto unmoved = tx.db.column<JobId>("SELECT id FROM jobs" + AmongIds + " AND token = -?2", std::span(piece), id);
+    changeJobs(tx, unmoved, [&] {
+        tx.db.run("UPDATE OR FAIL jobs SET token = NULL, (state, priority, forgiven, due_at, finished_at) = ("
+                  "SELECT iif(jobs.lane NOT NULL AND state <= {following}, {following}, state), priority, forgiven, "
+                  "due_at, finished_at FROM undo WHERE action = ?2 AND job = jobs.id)"
+                      + AmongIds,
+                  std::span(unmoved), id);
+    });
+    tx.db.run("DELETE FROM undo WHERE action = ? AND job <= ?", id, piece.last());
+    return unmoved;
+}
+
+} // namespace quayside

@@ -1,0 +1,189 @@
+#include "core/jobs/sqlite.h"
+
+#include "core/jobs/job.h"
+
+#include <sqlite3.h>
+
+#include <thread>
+
+namespace quayside {
+namespace {
+
+[[noreturn]] void throwLastError(sqlite3 *connection)
+{
+    const int code = sqlite3_errcode(connection) & 0xff;
+    throw SqlError{QString::fromUtf8(sqlite3_errmsg(connection)), code == SQLITE_CORRUPT || code == SQLITE_NOTADB};
+}
+
+void checkBound(int code, sqlite3_stmt *statement)
+{
+    if (code != SQLITE_OK)
+        throwLastError(sqlite3_db_handle(statement));
+}
+
+QByteArray withStateNumbers(std::string_view sql)
+{
+    QByteArray text(sql.data(), qsizetype(sql.size()));
+    if (text.contains('{')) {
+        for (const JobState state : StateNames.values())
+            text.replace('{' + StateNames.of(state).toLatin1() + '}', QByteArray::number(int(state)));
+    }
+    return text;
+}
+
+// SQLite's own handler backs off to 100 ms, and so keeps missing the short gaps between a busy engine's commits.
+int waitForLock(void *, int tries)
+{
+    constexpr auto Pause = 250us;
+    std::this_thread::sleep_for(Pause);
+    return tries < 2min / Pause;
+}
+
+void configureLibraryOnce()
+{
+    // The statistics put one lock around every allocation.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+
+} // namespace
+
+Query::~Query()
+{
+    if (m_statement) {
+        sqlite3_reset(m_statement);
+        sqlite3_clear_bindings(m_statement);
+    }
+}
+
+void Query::bind(int index, qint64 value)
+{
+    checkBound(sqlite3_bind_int64(m_statement, index, value), m_statement);
+}
+
+void Query::bind(int index, double value)
+{
+    checkBound(sqlite3_bind_double(m_statement, index, value), m_statement);
+}
+
+void Query::bind(int index, const QString &text)
+{
+    bind(index, text.toUtf8());
+}
+
+void Query::bind(int index, const QByteArray &text)
+{
+    checkBound(sqlite3_bind_text64(m_statement, index, text.constData(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8),
+               m_statement);
+}
+
+void Query::bind(int index, const Blob &blob)
+{
+    checkBound(sqlite3_bind_blob64(m_statement, index, blob.bytes.constData(), blob.bytes.size(), SQLITE_TRANSIENT),
+               m_statement);
+}
+
+void Query::bind(int index, std::span<const qint64> numbers)
+{
+    QByteArray array;
+    for (const qint64 number : numbers)
+        array.append(',').append(QByteArray::number(number));
+    bind(index, '[' + array.mid(1) + ']');
+}
+
+void Query::lend(int index, QByteArrayView text)
+{
+    if (!text.isEmpty())
+        checkBound(sqlite3_bind_text(m_statement, index, text.data(), int(text.size()), SQLITE_STATIC), m_statement);
+}
+
+bool Query::next()
+{
+    const int code = sqlite3_step(m_statement);
+    if (code != SQLITE_ROW && code != SQLITE_DONE)
+        throwLastError(sqlite3_db_handle(m_statement));
+    return code == SQLITE_ROW;
+}
+
+bool Query::isNull(int column) const
+{
+    return sqlite3_column_type(m_statement, column) == SQLITE_NULL;
+}
+
+qint64 Query::integer(int column) const
+{
+    return sqlite3_column_int64(m_statement, column);
+}
+
+double Query::real(int column) const
+{
+    return sqlite3_column_double(m_statement, column);
+}
+
+QByteArrayView Query::bytes(int column) const
+{
+    const auto *data = static_cast<const char *>(sqlite3_column_blob(m_statement, column));
+    return {data, data ? sqlite3_column_bytes(m_statement, column) : 0};
+}
+
+Database::Database(const QString &path, Access access)
+{
+    configureLibraryOnce();
+    const int mode = access == Access::ReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+    if (sqlite3_open_v2(path.toUtf8().constData(), &m_connection, mode | SQLITE_OPEN_NOMUTEX, nullptr) != SQLITE_OK) {
+        const std::unique_ptr<sqlite3, int (*)(sqlite3 *)> unusable(m_connection, sqlite3_close);
+        throwLastError(m_connection);
+    }
+    sqlite3_busy_handler(m_connection, waitForLock, nullptr);
+    // Having a hook also turns off automatic checkpoints, which Store must make itself.
+    const auto noteLogSize = [](void *logPages, sqlite3 *, const char *, int pages) {
+        *static_cast<int *>(logPages) = pages;
+        return SQLITE_OK;
+    };
+    sqlite3_wal_hook(m_connection, noteLogSize, &m_logPages);
+}
+
+Database::~Database()
+{
+    for (const auto &[sql, statement] : m_statements)
+        sqlite3_finalize(statement);
+    sqlite3_close(m_connection);
+}
+
+void Database::runScript(std::string_view sql)
+{
+    if (sqlite3_exec(m_connection, withStateNumbers(sql).constData(), nullptr, nullptr, nullptr) != SQLITE_OK)
+        throwLastError(m_connection);
+}
+
+void Database::rollBack()
+{
+    if (!sqlite3_get_autocommit(m_connection))
+        sqlite3_exec(m_connection, "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+qint64 Database::changedRows() const
+{
+    return sqlite3_changes64(m_connection);
+}
+
+qint64 Database::lastInsertedId() const
+{
+    return sqlite3_last_insert_rowid(m_connection);
+}
+
+void Database::checkpoint()
+{
+    run("PRAGMA wal_checkpoint(PASSIVE)");
+}
+
+sqlite3_stmt *Database::prepared(std::string_view sql)
+{
+    if (const auto known = m_statements.find(sql); known != m_statements.end())
+        return known->second;
+    sqlite3_stmt *statement = nullptr;
+    if (sqlite3_prepare_v2(m_connection, withStateNumbers(sql).constData(), -1, &statement, nullptr) != SQLITE_OK)
+        throwLastError(m_connection);
+    return m_statements.emplace(sql, statement).first->second;
+}
+
+} // namespace quayside
