@@ -4,6 +4,7 @@
 
 #include "core/base/result.h"
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 
@@ -31,8 +32,11 @@ void watchForStopRequests(std::function<void()> onRequest);
 /// A descriptor that children inherit, and that reads as ended once this process is gone.
 int lifelineDescriptor();
 
-/// Makes a folder's entries durable, as after a rename.
-void syncFolder(const QString &path);
+/// Makes a file's content, or a folder's entries, survive a power cut. Returns whether that worked.
+bool syncToDisk(const std::filesystem::path &path);
+
+/// Makes a write to a closed socket an error, where it would end the process.
+void ignoreBrokenPipes();
 
 QString currentUserName();
 bool isErrorOutputATerminal();

@@ -93,6 +93,10 @@ void Dispatcher::writeOutcomes(Transaction &tx, Round &round)
         m_lastRecoveryAt = m_lastRoundAt;
     }
     round.failures = writer.failures();
+    if (m_plan.onJobFailed) {
+        for (const FailedJob &job : round.failures)
+            m_plan.onJobFailed(tx, job);
+    }
 }
 
 void Dispatcher::runTimedWork(Transaction &tx, Round &round)

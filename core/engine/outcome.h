@@ -41,6 +41,7 @@ struct Outcome
         return retry(Tr::tr("It timed out after %1.").arg(formatDuration(timeout)));
     }
     static Outcome of(const Error &error);
+    static Outcome of(const Result<Outcome> &result);
 };
 
 inline Outcome Outcome::of(const Error &error)
@@ -48,7 +49,8 @@ inline Outcome Outcome::of(const Error &error)
     switch (error.kind) {
     case ErrorKind::Transient:
     case ErrorKind::Unreachable:
-        return {.kind = Kind::Retry, .error = error.message, .isOutage = error.kind == ErrorKind::Unreachable};
+    case ErrorKind::Untrusted:
+        return {.kind = Kind::Retry, .error = error.message, .isOutage = error.kind != ErrorKind::Transient};
     case ErrorKind::Cancelled:
         return stopped();
     case ErrorKind::Permanent:
@@ -56,6 +58,11 @@ inline Outcome Outcome::of(const Error &error)
         break;
     }
     return failed(error.message);
+}
+
+inline Outcome Outcome::of(const Result<Outcome> &result)
+{
+    return result ? *result : of(result.error());
 }
 
 } // namespace quayside

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/handler.h"
+#include "core/engine/outcome_writer.h"
 #include "core/engine/schedules.h"
 
 namespace quayside {
@@ -20,6 +21,8 @@ struct Plan
     QMap<QString, std::shared_ptr<Handler>> handlers; ///< By queue. Other queues are left for `pop`.
     QList<Schedule> schedules;
     QList<Chore> chores;
+    /// Runs in the transaction that records the failure. May be empty.
+    std::function<void(Transaction &, const FailedJob &)> onJobFailed;
 };
 
 } // namespace quayside

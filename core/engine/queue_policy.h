@@ -24,6 +24,7 @@ struct QueuePolicy
     Duration backoff = 10s;
     Duration timeout = 1h;
     Duration keep = 7 * 24h;
+    Duration late = 1h; ///< A due job that has waited longer raises an alert. Zero for never.
     Duration uniqueFor = 0ms;
     std::optional<Duration> every;
     std::optional<Rate> rate;

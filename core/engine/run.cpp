@@ -8,6 +8,11 @@ constexpr qsizetype KeptEndOfLog = 64 << 10;
 
 } // namespace
 
+QByteArray Run::uniqueId(size_t index) const
+{
+    return m_context->store.identity() + '-' + QByteArray::number(m_jobs[index].id);
+}
+
 void Run::log(const QByteArray &text, size_t index)
 {
     const qint64 room = std::clamp<qint64>(KeptStartOfLog - m_loggedBytes, 0, text.size());

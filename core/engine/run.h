@@ -32,6 +32,9 @@ public:
     CancelToken &cancelToken() { return m_cancel; }
     bool isLastAttempt() const { return job().tries() >= policy().attempts; }
 
+    /// The same on each attempt, and unlike that of any other job of any workspace.
+    QByteArray uniqueId(size_t index = 0) const;
+
     /// A run keeps the first MiB of what it logs, and the last 64 KiB.
     void log(const QByteArray &text, size_t index = 0);
     void logLine(const QString &line) { log(line.toUtf8() + '\n'); }

@@ -35,6 +35,20 @@ void purgeJobs(Transaction &tx, std::span<const JobId> ids)
         tx.db.run(std::string("DELETE FROM ") + rows + " IN (SELECT value FROM json_each(?))", ids);
 }
 
+void purgeEarlierRoutineJobs(Transaction &tx, const QString &queue, const QByteArray &key)
+{
+    // Earlier calls have cleared what lies further back, so a look at the newest few is enough.
+    QList<JobId> ids;
+    for (const JobState state : {JobState::Done, JobState::Failed}) {
+        ids += tx.db.column<JobId>("SELECT id FROM (SELECT id, result FROM jobs WHERE queue = ? AND key = ? AND state = ? "
+                                   "ORDER BY id DESC LIMIT 50) WHERE result IS NULL",
+                                   queue, key, state);
+    }
+    if (!ids.isEmpty())
+        ids.erase(std::ranges::max_element(ids));
+    purgeJobs(tx, ids);
+}
+
 bool pruneJobs(Transaction &tx, const std::function<Duration(const QString &queue)> &keepFor)
 {
     const std::optional<ActionId> last = undoableAction(tx.db);

@@ -44,6 +44,9 @@ CREATE INDEX logs_by_job ON logs (job);
 -- What a handler said under the claim with this token.
 CREATE TABLE progress (job INTEGER PRIMARY KEY, token INTEGER NOT NULL, fraction REAL, recovery INTEGER);
 
+-- Tells this store's job ids from another's, for the outside.
+CREATE TABLE identity AS SELECT lower(hex(randomblob(8))) AS id;
+
 CREATE TABLE owners (id INTEGER PRIMARY KEY AUTOINCREMENT, lock TEXT NOT NULL);
 CREATE TABLE stop_requests (job INTEGER PRIMARY KEY, action INTEGER NOT NULL);
 CREATE TABLE pauses (kind INTEGER, name TEXT, PRIMARY KEY (kind, name)) WITHOUT ROWID;

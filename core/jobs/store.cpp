@@ -103,7 +103,8 @@ try {
     switchToWriteAheadLog(*m_writer);
     m_writer->runScript("PRAGMA cache_size = -8192; PRAGMA journal_size_limit = 67108864");
     if (format < newest)
-        return write([&](Transaction &tx) { migrate(tx.db, migrations); });
+        TRY(write([&](Transaction &tx) { migrate(tx.db, migrations); }));
+    m_identity = m_writer->value<QByteArray>("SELECT id FROM identity").value_or("");
     return {};
 } catch (const SqlError &error) {
     return failure(error);

@@ -41,6 +41,8 @@ public:
     Result<> copyTo(const QString &path);
 
     const QString &path() const { return m_path; }
+    /// Random, and chosen when the store was made.
+    const QByteArray &identity() const { return m_identity; }
     const Clock &clock() const { return m_clock; }
 
 private:
@@ -73,6 +75,7 @@ private:
 
     const QString m_path;
     const Clock &m_clock;
+    QByteArray m_identity;
 
     std::mutex m_writeMutex;
     std::condition_variable m_groupCommitted;

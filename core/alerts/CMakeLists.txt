@@ -1,0 +1,1 @@
+quayside_library(alerts PUBLIC quayside_handlers)

@@ -1,0 +1,130 @@
+#include "core/alerts/alerts.h"
+
+#include "core/base/json.h"
+#include "core/handlers/mail_handler.h"
+
+#include <QUuid>
+
+namespace quayside {
+namespace {
+
+constexpr auto DigestInterval = 15min;
+constexpr std::chrono::days AlertLifetime{90};
+
+constexpr std::string_view AlertTables = R"(
+CREATE TABLE alerts (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    key        TEXT NOT NULL,
+    is_event   INTEGER NOT NULL,
+    title      TEXT NOT NULL,
+    detail     TEXT NOT NULL,
+    job        INTEGER,
+    count      INTEGER NOT NULL DEFAULT 1,
+    unsent     INTEGER NOT NULL DEFAULT 0, -- repeats since sent_at
+    digest     TEXT NOT NULL DEFAULT '',   -- the first of those
+    raised_at  INTEGER NOT NULL,
+    sent_at    INTEGER NOT NULL,
+    cleared_at INTEGER
+);
+CREATE UNIQUE INDEX open_alerts ON alerts (key) WHERE cleared_at IS NULL;
+)";
+
+} // namespace
+
+void Alerts::raise(Transaction &tx, const Alert &alert) const
+{
+    // A state is seen again and again, which is no news and needs no write.
+    if (!tx.db.exists("SELECT 1 FROM alerts WHERE key = ? AND cleared_at IS NULL", alert.key) && record(tx, alert, false))
+        deliver(tx, alert, u"raised"_s);
+}
+
+void Alerts::clear(Transaction &tx, const QString &key, const QString &title) const
+{
+    if (tx.db.run("UPDATE alerts SET cleared_at = ? WHERE key = ? AND cleared_at IS NULL", tx.now, key) > 0)
+        deliver(tx, {key, title}, u"cleared"_s);
+}
+
+void Alerts::report(Transaction &tx, const Alert &alert) const
+{
+    if (record(tx, alert, true))
+        deliver(tx, alert, u"raised"_s);
+}
+
+void Alerts::sendDigests(Transaction &tx) const
+{
+    QList<Alert> digests;
+    for (Query rows = tx.db.query("SELECT key, title, digest, job, unsent FROM alerts "
+                                  "WHERE cleared_at IS NULL AND is_event AND unsent > 0 AND sent_at <= ?",
+                                  tx.now - DigestInterval);
+         rows.next();) {
+        Alert &digest = digests.emplaceBack();
+        rows.into(digest.key, digest.title, digest.detail, digest.job);
+        if (const int others = rows.at<int>(4) - 1; others > 0)
+            digest.title = Tr::tr("%1, and %n more like it", nullptr, others).arg(digest.title);
+    }
+    tx.db.run("UPDATE alerts SET cleared_at = iif(unsent = 0, ?1, NULL), sent_at = ?1, unsent = 0, digest = '' "
+              "WHERE cleared_at IS NULL AND is_event AND sent_at <= ?2",
+              tx.now, tx.now - DigestInterval);
+    for (const Alert &digest : digests)
+        deliver(tx, digest, u"repeated"_s);
+    tx.db.run("DELETE FROM alerts WHERE id IN (SELECT id FROM alerts ORDER BY id LIMIT 100) AND cleared_at < ?",
+              tx.now - AlertLifetime);
+}
+
+bool Alerts::isDelivery(Database &db, JobId job)
+{
+    return db.exists("SELECT 1 FROM jobs WHERE id = ? AND key GLOB 'alert:*'", job);
+}
+
+bool Alerts::record(Transaction &tx, const Alert &alert, bool isEvent) const
+{
+    return tx.db.value<int>(
+               "INSERT INTO alerts (key, is_event, title, detail, job, raised_at, sent_at) "
+               "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6) ON CONFLICT (key) WHERE cleared_at IS NULL DO UPDATE SET "
+               "title = ?3, detail = ?4, job = ?5, count = count + 1, unsent = unsent + 1, "
+               "digest = digest || iif(unsent < 20, ?3 || char(10) || ?4 || char(10, 10), '') RETURNING count",
+               alert.key, isEvent, alert.title, alert.detail, alert.job, tx.now)
+           == 1;
+}
+
+void Alerts::deliver(Transaction &tx, const Alert &alert, const QString &status) const
+{
+    const auto push = [&](const QString &queue, const QByteArray &payload) {
+        PushOptions options = m_policies.of(queue).pushOptions();
+        options.priority = std::max(options.priority, Priority::High);
+        pushJob(tx, options, {payload, "alert:" + QUuid::createUuid().toByteArray(QUuid::Id128)});
+    };
+    const QString job = alert.job ? Tr::tr("For more: quayside-cli show %1").arg(*alert.job) : QString();
+    QStringList paragraphs{alert.title, alert.detail.trimmed(), job};
+    paragraphs.removeAll(QString());
+    const QString text = paragraphs.join(u"\n\n"_s);
+
+    if (!m_settings.to.isEmpty())
+        push(MailQueue, mailPayload(m_settings.to, u"[Quayside] "_s + alert.title, text));
+    if (!m_settings.queue.isEmpty()) {
+        JsonWriter payload;
+        payload.text("alert", alert.key).text("status", status).text("title", alert.title).text("text", text);
+        payload.raw("job", alert.job ? QByteArray::number(*alert.job) : QByteArray()).text("at", toIsoText(tx.now));
+        push(m_settings.queue, payload.json());
+    }
+}
+
+QList<AlertRecord> alertRecords(Database &db, int limit, qint64 newerThan)
+{
+    QList<AlertRecord> records;
+    for (Query rows = db.query("SELECT id, key, title, detail, job, count, raised_at, cleared_at FROM alerts "
+                               "WHERE id > ? ORDER BY id DESC LIMIT ?",
+                               newerThan, limit);
+         rows.next();) {
+        auto &[id, alert, count, raisedAt, clearedAt] = records.emplaceBack();
+        rows.into(id, alert.key, alert.title, alert.detail, alert.job, count, raisedAt, clearedAt);
+    }
+    return records;
+}
+
+QList<Migration> alertMigrations()
+{
+    return {{1, AlertTables}};
+}
+
+} // namespace quayside

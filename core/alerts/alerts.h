@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/secret.h"
+#include "core/engine/queue_policy.h"
+#include "core/jobs/schema.h"
+
+namespace quayside {
+
+struct AlertSettings
+{
+    QStringList to; ///< Mail addresses.
+    QString queue;
+    Secret heartbeat;
+};
+
+struct Alert
+{
+    QString key; ///< Alerts with one key are repeats of one matter.
+    QString title;
+    QString detail;
+    std::optional<JobId> job;
+};
+
+/// Tells operators, by mail and through a queue, in the transaction that records the trouble itself.
+class Alerts
+{
+public:
+    Alerts(AlertSettings settings, QueuePolicies policies) : m_settings(std::move(settings)), m_policies(std::move(policies))
+    {
+    }
+
+    /// For a state that lasts, such as an outage: one alert now, and one all-clear from clear().
+    void raise(Transaction &tx, const Alert &alert) const;
+    void clear(Transaction &tx, const QString &key, const QString &title) const;
+
+    /// For something that happened, such as a failed import. Repeats are gathered, and sent together from time to time.
+    void report(Transaction &tx, const Alert &alert) const;
+    /// Sends gathered repeats that have waited long enough, and closes the reports that have had none.
+    void sendDigests(Transaction &tx) const;
+
+    /// Whether the job carries an alert.
+    static bool isDelivery(Database &db, JobId job);
+
+private:
+    /// Whether it is the first of its key.
+    bool record(Transaction &tx, const Alert &alert, bool isEvent) const;
+    void deliver(Transaction &tx, const Alert &alert, const QString &status) const;
+
+    AlertSettings m_settings;
+    QueuePolicies m_policies;
+};
+
+struct AlertRecord
+{
+    qint64 id = 0;
+    Alert alert; ///< The latest of its repeats.
+    qint64 count = 0;
+    Instant raisedAt;
+    std::optional<Instant> clearedAt;
+};
+
+/// Newest first.
+QList<AlertRecord> alertRecords(Database &db, int limit, qint64 newerThan = 0);
+QList<Migration> alertMigrations();
+
+} // namespace quayside

@@ -1,0 +1,70 @@
+#include "core/alerts/queue_watch.h"
+
+#include "core/handlers/http_handler.h"
+#include "core/jobs/counts.h"
+#include "core/jobs/pruning.h"
+
+namespace quayside {
+namespace {
+
+void reportFailure(Transaction &tx, const Alerts &alerts, const FailedJob &job)
+{
+    // An alert about a failed alert may fail too. As a lasting state it is raised once, which ends the chain.
+    if (Alerts::isDelivery(tx.db, job.id)) {
+        alerts.raise(tx, {u"undelivered:"_s + job.queue, Tr::tr("Alerts cannot be delivered through %1").arg(job.queue),
+                          job.error, job.id});
+    } else {
+        alerts.report(tx, {u"failed:"_s + job.queue, Tr::tr("A job failed in %1").arg(job.queue), job.error, job.id});
+    }
+}
+
+void watchQueue(Transaction &tx, const Alerts &alerts, const QueuePolicy &policy, const StateCounts &counts)
+{
+    const QString &queue = policy.name;
+    const bool isWatched = policy.late > 0ms && counts[JobState::Waiting] > 0 && !isPaused(tx.db, {PauseKind::Queue, queue});
+    const Duration waited = isWatched ? tx.now - oldestDueTime(tx.db, queue).value_or(tx.now) : 0ms;
+    if (waited > policy.late) {
+        alerts.raise(tx, {u"late:"_s + queue, Tr::tr("The queue %1 is falling behind").arg(queue),
+                          Tr::tr("Its oldest due job has waited %1, and %n job(s) are waiting.", nullptr,
+                                 int(counts[JobState::Waiting]))
+                              .arg(formatDuration(waited))});
+    } else if (waited <= policy.late / 2) { // The gap keeps a queue at the limit from raising and clearing by turns.
+        alerts.clear(tx, u"late:"_s + queue, Tr::tr("The queue %1 is no longer behind").arg(queue));
+    }
+    if (counts[JobState::Failed] == 0)
+        alerts.clear(tx, u"undelivered:"_s + queue, Tr::tr("No undelivered alerts are left in %1").arg(queue));
+}
+
+void addHeartbeat(Plan &plan, const Secret &url)
+{
+    const Schedule schedule{{PauseKind::Schedule, u"(heartbeat)"_s}, 1min, HeartbeatQueue, Priority::Normal, "{}", true};
+    plan.schedules << schedule;
+    plan.handlers[HeartbeatQueue] = makeHttpHandler({.url = url, .sendsPayload = false}, plan.policies.of(HeartbeatQueue));
+    plan.chores << Chore{1min, [key = schedule.job().key](Transaction &tx) {
+                             purgeEarlierRoutineJobs(tx, HeartbeatQueue, key);
+                             return false;
+                         }};
+}
+
+} // namespace
+
+void addQueueWatch(Plan &plan, const Alerts &alerts, const AlertSettings &settings, const QStringList &selfReporting)
+{
+    plan.onJobFailed = [alerts, selfReporting](Transaction &tx, const FailedJob &job) {
+        if (!selfReporting.contains(job.queue))
+            reportFailure(tx, alerts, job);
+    };
+    plan.chores << Chore{5s, [alerts, policies = plan.policies](Transaction &tx) {
+                             const QMap<QString, StateCounts> counts = countJobs(tx.db);
+                             QStringList queues = policies.all().keys() + counts.keys();
+                             queues.removeDuplicates();
+                             for (const QString &queue : queues)
+                                 watchQueue(tx, alerts, policies.of(queue), counts.value(queue));
+                             alerts.sendDigests(tx);
+                             return false;
+                         }};
+    if (settings.heartbeat.isSet())
+        addHeartbeat(plan, settings.heartbeat);
+}
+
+} // namespace quayside

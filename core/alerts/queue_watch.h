@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/alerts/alerts.h"
+#include "core/engine/plan.h"
+
+namespace quayside {
+
+inline const QString HeartbeatQueue = u"heartbeats"_s;
+
+/// Adds to the plan the alerts that any queue can have, for failed jobs and late ones, and the heartbeat.
+/// `selfReporting` are queues whose feature raises better alerts for their failures.
+void addQueueWatch(Plan &plan, const Alerts &alerts, const AlertSettings &settings, const QStringList &selfReporting);
+
+} // namespace quayside

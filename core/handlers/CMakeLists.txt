@@ -1,0 +1,1 @@
+quayside_library(handlers PUBLIC quayside_engine quayside_net Qt6::Sql)

@@ -1,0 +1,68 @@
+#include "core/handlers/http_handler.h"
+
+#include "core/base/json.h"
+#include "core/engine/threaded_handler.h"
+#include "core/net/http_client.h"
+
+#include <QCryptographicHash>
+
+namespace quayside {
+namespace {
+
+Result<HttpRequest> requestFor(const HttpSettings &settings, const Run &run)
+{
+    HttpRequest request{TRY(parseHttpUrl(TRY(settings.url.reveal())))};
+    for (const auto &[name, value] : settings.headers)
+        request.headers.emplaceBack(name, TRY(value.reveal()));
+    if (!settings.sendsPayload)
+        return request;
+
+    QByteArrayList payloads;
+    QByteArrayList ids;
+    for (size_t index = 0; index < run.jobs().size(); ++index) {
+        payloads << run.jobs()[index].payload;
+        ids << run.uniqueId(index);
+    }
+    const bool isBatched = run.policy().batch > 1;
+    const QByteArray key = isBatched ? QCryptographicHash::hash(ids.join(), QCryptographicHash::Sha256).toHex() : ids[0];
+    request.headers.emplaceBack(u"Idempotency-Key"_s, QString::fromLatin1(key));
+    request.json = isBatched ? '[' + payloads.join(',') + ']' : payloads[0];
+    return request;
+}
+
+Outcome outcomeOf(const HttpResponse &response, const QString &host, bool keepsResult)
+{
+    const int status = response.status;
+    if (status >= 200 && status < 300)
+        return Outcome::done(keepsResult ? compactJson(response.body).value_or("") : QByteArray());
+
+    const QString error =
+        Tr::tr("%1 answered %2. %3").arg(host, QString::number(status), QString::fromUtf8(response.body.left(300))).trimmed();
+    if (status != 408 && status != 429 && status < 500)
+        return Outcome::failed(error);
+    Outcome outcome = Outcome::retry(error);
+    outcome.delay = response.retryAfter;
+    outcome.isOutage = status == 429 || status == 503 || response.retryAfter;
+    return outcome;
+}
+
+Outcome post(HttpClient &client, const HttpSettings &settings, Run &run)
+{
+    const Result<HttpRequest> request = requestFor(settings, run);
+    if (!request) // A secret that cannot be read is no payload's fault.
+        return Outcome::of(Error{ErrorKind::Unreachable, request.error().message});
+    const Result<HttpResponse> response = client.send(*request, run.cancelToken());
+    return response ? outcomeOf(*response, request->url.host(), settings.sendsPayload && run.policy().batch == 1)
+                    : Outcome::of(response.error());
+}
+
+} // namespace
+
+std::shared_ptr<Handler> makeHttpHandler(HttpSettings settings, const QueuePolicy &policy)
+{
+    return std::make_shared<ThreadedHandler>(policy.concurrency, [settings = std::move(settings)] {
+        return [&settings, client = std::make_shared<HttpClient>()](Run &run) { run.finish(post(*client, settings, run)); };
+    });
+}
+
+} // namespace quayside

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/engine/handler.h"
+#include "core/net/smtp_client.h"
+
+namespace quayside {
+
+inline const QString MailQueue = u"mail"_s;
+
+struct MailSettings
+{
+    MailServer server;
+    MailAddress from;
+};
+
+/// Sends payloads with "to" (an address or a list), "subject", "text" and optionally "html". A mail that may or may
+/// not have gone out is held, never sent again by itself.
+std::shared_ptr<Handler> makeMailHandler(MailSettings settings, const QueuePolicy &policy);
+
+QByteArray mailPayload(const QStringList &to, const QString &subject, const QString &text);
+
+} // namespace quayside

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/engine/handler.h"
+#include "core/handlers/sql_connection.h"
+
+namespace quayside {
+
+struct SqlSettings
+{
+    SqlDatabase database;
+    QString statement; ///< ":name" is bound to the payload's field of that name, and ":payload" to all of it.
+};
+
+/// Runs the statement for each job, with one transaction for each batch.
+std::shared_ptr<Handler> makeSqlHandler(SqlSettings settings, const QueuePolicy &policy);
+
+} // namespace quayside

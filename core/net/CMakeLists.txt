@@ -1,0 +1,3 @@
+find_package(CURL 7.85 REQUIRED)
+
+quayside_library(net PUBLIC quayside_base PRIVATE CURL::libcurl)

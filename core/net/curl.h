@@ -1,0 +1,73 @@
+#pragma once
+
+// Private to core/net.
+
+#include "core/base/cancel_token.h"
+#include "core/base/clock.h"
+
+#include <QIODevice>
+#include <curl/curl.h>
+
+#include <functional>
+
+namespace quayside {
+
+/// One libcurl handle, which keeps its connection between requests. For one thread at a time.
+class Curl
+{
+public:
+    Curl();
+    ~Curl();
+    Q_DISABLE_COPY_MOVE(Curl)
+
+    /// Begins a request. It fails if the server is silent for `patience`.
+    void prepare(const QByteArray &url, Duration patience);
+
+    template <typename Value>
+    void set(CURLoption option, Value value)
+    {
+        curl_easy_setopt(m_handle, option, value);
+    }
+    void setText(CURLoption option, const QByteArray &text) { set(option, text.constData()); }
+    void setList(CURLoption option, const QByteArrayList &items);
+
+    /// `sink` returns false to give up.
+    void receive(std::function<bool(QByteArrayView)> sink) { m_sink = std::move(sink); }
+    void send(QIODevice &source);
+    void onProgress(std::function<void(qint64 bytes)> callback) { m_onProgress = std::move(callback); }
+
+    CURLcode perform(const CancelToken &cancel);
+
+    template <typename Value>
+    Value info(CURLINFO what) const
+    {
+        Value value{};
+        curl_easy_getinfo(m_handle, what, &value);
+        return value;
+    }
+    /// The server's control lines, or headers, during the last request.
+    const QByteArrayList &replies() const { return m_replies; }
+    /// What went wrong with the last request, which went to `server`.
+    Failure failure(CURLcode code, const QString &server) const;
+
+private:
+    CURLM *m_multi = nullptr;
+    CURL *m_handle = nullptr;
+    std::vector<std::unique_ptr<curl_slist, void (*)(curl_slist *)>> m_lists;
+    std::function<bool(QByteArrayView)> m_sink;
+    std::function<void(qint64)> m_onProgress;
+    QByteArrayList m_replies;
+    std::array<char, CURL_ERROR_SIZE> m_errorText{};
+
+    const CancelToken *m_cancel = nullptr;
+    Duration m_patience{};
+    qint64 m_bytesSoFar = 0;
+    Steady::time_point m_lastHeardAt;
+
+    bool shouldGiveUp() const { return m_cancel->isCancelled() || Steady::now() - m_lastHeardAt > m_patience; }
+    static size_t takeData(const char *data, size_t, size_t length, Curl *self);
+    static size_t takeReply(const char *data, size_t, size_t length, Curl *self);
+    static int takeProgress(Curl *self, curl_off_t, curl_off_t received, curl_off_t, curl_off_t sent);
+};
+
+} // namespace quayside
