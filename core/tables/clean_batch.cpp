@@ -1,0 +1,95 @@
+#include "core/tables/clean_batch.h"
+
+#include "core/tables/conventions.h"
+
+namespace quayside::tables {
+
+Result<> CleanBatch::fill(const Batch &batch, const Layout &layout)
+{
+    TRY(batch.rows.checkExpansion(batch.rows.size() * layout.columns.size()));
+    m_csv.truncate(0);
+    m_rows = 0;
+    m_badRows.clear();
+    for (size_t index = batch.first; index < batch.rows.size(); ++index) {
+        const Row row = batch.rows[index];
+        const size_t start = m_csv.size();
+        checkMargins(row, layout);
+        addRow(row, layout);
+        const bool isEmpty = m_csv.size() - start == layout.columns.size(); // Only the commas.
+        if (m_faults.empty() && !isEmpty) {
+            m_csv.endRow();
+            ++m_rows;
+            continue;
+        }
+        m_csv.truncate(start);
+        if (!m_faults.empty()) {
+            std::optional<QByteArray> key = keyOfBadRow(row, layout);
+            m_badRows.push_back({index, std::exchange(m_faults, {}), std::move(key)});
+        }
+    }
+    return {};
+}
+
+void CleanBatch::addRow(const Row &row, const Layout &layout)
+{
+    for (const OutputColumn &column : layout.columns) {
+        const std::string_view text = row[column.source];
+        if (column.type == ColumnType::Text && !text.empty()) {
+            m_csv.addCell(text);
+            continue;
+        }
+        if (const ValueFault fault = readCell(row, column); fault != ValueFault::None)
+            m_faults.push_back({column.source, size_t(&column - layout.columns.data()), fault});
+        m_csv.addCell(m_value.view());
+    }
+}
+
+void CleanBatch::checkMargins(const Row &row, const Layout &layout)
+{
+    const auto check = [&](size_t begin, size_t end) {
+        for (size_t source = begin; source < end && m_faults.empty(); ++source) {
+            if (!row[source].empty())
+                m_faults.push_back({source, npos, ValueFault::NoColumn});
+        }
+    };
+    check(0, layout.begin);
+    check(layout.end, row.size());
+}
+
+ValueFault CleanBatch::readCell(const Row &row, const OutputColumn &column)
+{
+    m_value.clear();
+    const std::string_view text = row[column.source];
+    const CellKind kind = row.kind(column.source);
+    if (kind == CellKind::Uncalculated)
+        return ValueFault::Uncalculated;
+    if (text.empty())
+        return column.required ? ValueFault::Missing : ValueFault::None;
+    if (kind == CellKind::Number)
+        return readStoredNumber(text, column.type, m_value);
+
+    const ValueFault fault = readValue(text, column.type, column.convention, m_value);
+    if (fault == ValueFault::NotNumber || (fault == ValueFault::NotDate && column.convention.dateOrder)) {
+        for (const Convention &rival : rivalConventions(column.type)) {
+            if (readValue(text, column.type, rival, m_value) == ValueFault::None)
+                return ValueFault::OtherConvention;
+        }
+    }
+    return fault;
+}
+
+std::optional<QByteArray> CleanBatch::keyOfBadRow(const Row &row, const Layout &layout)
+{
+    if (layout.key == npos)
+        return std::nullopt;
+    const OutputColumn &column = layout.columns[layout.key];
+    const bool mayHaveShifted = m_faults.front().fault == ValueFault::NoColumn && column.source > layout.begin;
+    const ValueFault fault = readCell(row, column);
+    if (fault == ValueFault::Missing && !mayHaveShifted)
+        return std::nullopt;
+    if (fault != ValueFault::None || mayHaveShifted)
+        return QByteArray();
+    return QByteArray(m_value.data(), qsizetype(m_value.size()));
+}
+
+} // namespace quayside::tables

@@ -1,0 +1,41 @@
+#include "core/tables/csv/csv_writer.h"
+
+#include <bit>
+
+namespace quayside::tables {
+
+void CsvWriter::addText(std::string_view value)
+{
+    m_scratch.clear();
+    m_scratch.append(value);
+    addCell(m_scratch.view());
+}
+
+void CsvWriter::addRow(const QStringList &cells)
+{
+    for (const QString &cell : cells)
+        addText(cell.toStdString());
+    if (!cells.isEmpty())
+        endRow();
+}
+
+char *CsvWriter::writeQuoted(char *out, std::string_view value)
+{
+    constexpr size_t width = 64;
+    *out++ = '"';
+    while (!value.empty()) {
+        const size_t plain = std::countr_zero(positionsOf<width>(value.data(), '"'));
+        std::memcpy(out, value.data(), width);
+        const size_t count = std::min(plain, value.size());
+        out += count;
+        value.remove_prefix(count);
+        if (plain < width && !value.empty()) {
+            out = std::fill_n(out, 2, '"');
+            value.remove_prefix(1);
+        }
+    }
+    *out++ = '"';
+    return out;
+}
+
+} // namespace quayside::tables

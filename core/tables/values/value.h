@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/tables/io/bytes.h"
+#include "core/tables/table_options.h"
+
+namespace quayside::tables {
+
+enum class ValueFault {
+    None,
+    Missing,
+    Uncalculated,
+    SpreadsheetError,
+    DigitsLost,
+    NotNumber,
+    NotWhole,
+    NotDate,
+    NotBoolean,
+    OtherConvention, ///< Readable, but not in the way that the rest of its column is.
+    NoColumn,
+};
+
+/// Appends the value as clean CSV spells it. `text` is trimmed and not empty. What `convention` leaves unset is read
+/// with a decimal point and the day first.
+ValueFault readValue(std::string_view text, ColumnType type, const Convention &convention, Bytes &out);
+
+/// The same for a cell that a workbook stores as a number.
+ValueFault readStoredNumber(std::string_view text, ColumnType type, Bytes &out);
+
+/// A sentence about the value.
+QString describeFault(ValueFault fault, std::string_view text);
+
+} // namespace quayside::tables
