@@ -121,7 +121,7 @@ Result<QList<Heading>> locateTable(Layout &layout, const TableReader &reader, co
         return {};
     const QList<SampleRow> table = sample.mid(TRY(headerIndex(sample, options)));
     const SampleRow &header = table.front();
-    layout.firstRow = {header.position.pieceOffset, header.position.index + 1};
+    layout.firstRow = header.position.next();
     layout.headerCells = header.cells.size();
 
     qsizetype begin = header.cells.size();

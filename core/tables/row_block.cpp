@@ -1,7 +1,5 @@
 #include "core/tables/row_block.h"
 
-#include "core/tables/table_limits.h"
-
 namespace quayside::tables {
 
 QStringList Row::toStrings() const
@@ -41,10 +39,8 @@ bool RowBlock::endRow(qint64 number)
     return true;
 }
 
-Result<> RowBlock::checkExpansion(size_t moreBytes) const
+Failure RowBlock::expansionFailure()
 {
-    if (text.size() + m_cells.size() * sizeof(Cell) + moreBytes <= limits::expandedPieceBytes)
-        return {};
     return fail(Tr::tr("A short stretch of the file grows to more than the limit of %1 MiB once its repeated text "
                        "and left-out cells are filled in.")
                     .arg(limits::expandedPieceBytes / limits::mebibyte));

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/tables/io/bytes.h"
 #include "core/tables/io/utf8.h"
+#include "core/tables/table_limits.h"
 
 #include <span>
 #include <vector>
@@ -79,9 +80,16 @@ public:
     bool endRow(qint64 number);
 
     /// Fails if the rows, with `moreBytes`, would take more memory than a piece may.
-    Result<> checkExpansion(size_t moreBytes = 0) const;
+    Result<> checkExpansion(size_t moreBytes = 0) const
+    {
+        if (text.size() + m_cells.size() * sizeof(Cell) + moreBytes > limits::expandedPieceBytes) [[unlikely]]
+            return expansionFailure();
+        return {};
+    }
 
 private:
+    static Failure expansionFailure();
+
     struct Extent
     {
         quint32 firstCell = 0;

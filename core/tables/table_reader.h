@@ -37,6 +37,8 @@ struct RowPosition
 {
     size_t pieceOffset = 0;
     size_t index = 0;
+
+    RowPosition next() const { return {pieceOffset, index + 1}; }
 };
 
 /// A piece's rows, as a pass sees them.

@@ -31,13 +31,6 @@ private:
     size_t m_fewestCells;
 };
 
-Result<> writeHeader(const QStringList &names, QIODevice &out)
-{
-    CsvWriter header;
-    header.addRow(names);
-    return writeBytes(out, header.text());
-}
-
 } // namespace
 
 Result<ConversionSummary> writeCleanTable(const TableReader &reader, const Conversion &conversion, Reading &reading,
@@ -46,7 +39,7 @@ Result<ConversionSummary> writeCleanTable(const TableReader &reader, const Conve
     reading.beginPass(0);
     Layout layout = TRY(findLayout(reader, conversion.options));
     TRY(decideConventions(layout, reader, reading));
-    TRY(writeHeader(layout.names(), out));
+    TRY(writeHeader(out, layout.names()));
 
     ConversionSummary summary;
     BadRowReport report(conversion.badRowsPath, reader, layout);
@@ -77,7 +70,7 @@ Result<ConversionSummary> writeRawTable(const TableReader &reader, Reading &read
     QStringList names;
     for (const Heading &heading : reader.headings().value_or(QList<Heading>()))
         names.append(heading.name);
-    TRY(writeHeader(names, out));
+    TRY(writeHeader(out, names));
 
     // A workbook leaves out the empty cells at the end of a row, and CSV is expected to have them.
     size_t width = 0;

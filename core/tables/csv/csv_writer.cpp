@@ -38,4 +38,11 @@ char *CsvWriter::writeQuoted(char *out, std::string_view value)
     return out;
 }
 
+Result<> writeHeader(QIODevice &out, const QStringList &names)
+{
+    CsvWriter header;
+    header.addRow(names);
+    return writeBytes(out, header.text());
+}
+
 } // namespace quayside::tables

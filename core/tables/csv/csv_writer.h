@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/tables/io/byte_scan.h"
+#include "core/tables/io/byte_stream.h"
 #include "core/tables/io/bytes.h"
 
 #include <QStringList>
@@ -33,6 +34,9 @@ public:
     /// For text from anywhere else.
     void addText(std::string_view value);
 
+    /// Cells that another CsvWriter wrote, without ending their row.
+    void addWritten(std::string_view cells) { m_text.append(cells); }
+
     /// The row has at least one cell.
     void endRow() { m_text.data()[m_text.size() - 1] = '\n'; }
 
@@ -53,5 +57,7 @@ private:
     Bytes m_text;
     Bytes m_scratch;
 };
+
+Result<> writeHeader(QIODevice &out, const QStringList &names);
 
 } // namespace quayside::tables

@@ -1,8 +1,8 @@
 #include "core/tables/io/packed_source.h"
 
+#include "core/tables/io/zip_directory.h"
 #include "core/tables/table_limits.h"
 
-#include <KZip>
 #include <QFileInfo>
 #include <zlib.h>
 
@@ -13,15 +13,7 @@ namespace {
 
 Failure damagedArchive()
 {
-    return fail(Tr::tr("The archive is damaged, or protected by a password."));
-}
-
-Result<> checkUnpackedSize(size_t unpacked, size_t packed)
-{
-    const size_t limit = std::clamp(packed * limits::packingRatio, limits::freelyUnpackedBytes, limits::unpackedBytes);
-    if (unpacked <= limit)
-        return {};
-    return fail(Tr::tr("It unpacks to more than %1 MiB, the limit for its size.").arg(limit / limits::mebibyte));
+    return fail(Tr::tr("The archive is damaged."));
 }
 
 /// KArchive's own devices end quietly where their input does, and a file cut short must not pass for a whole one.
@@ -31,7 +23,8 @@ public:
     enum Wrapper { None = -MAX_WBITS, Gzip = MAX_WBITS + 16 };
 
     InflatingStream(Stream packed, size_t packedSize, Wrapper wrapper)
-        : m_packed(std::move(packed)), m_packedSize(packedSize), m_wrapper(wrapper)
+        : m_packed(std::move(packed)), m_wrapper(wrapper),
+          m_limit(std::clamp(packedSize * limits::packingRatio, limits::freelyUnpackedBytes, limits::unpackedBytes))
     {
         if (inflateInit2(&m_zlib, wrapper) != Z_OK)
             qBadAlloc();
@@ -63,7 +56,9 @@ public:
         }
         const size_t count = buffer.size() - m_zlib.avail_out;
         m_unpackedSize += count;
-        TRY(checkUnpackedSize(m_unpackedSize, m_packedSize));
+        if (m_unpackedSize > m_limit)
+            return fail(
+                Tr::tr("It unpacks to more than %1 MiB, the limit for its size.").arg(m_limit / limits::mebibyte));
         return count;
     }
 
@@ -71,8 +66,8 @@ public:
 
 private:
     Stream m_packed;
-    size_t m_packedSize;
     Wrapper m_wrapper;
+    size_t m_limit;
     z_stream m_zlib{};
     std::array<char, 1 << 16> m_input{};
     size_t m_unpackedSize = 0;
@@ -102,19 +97,15 @@ private:
     uLong m_checksum = 0;
 };
 
-Source zipEntrySource(const QString &path, const KZipFileEntry &entry)
+Result<Stream> unpackZipEntry(const QString &path, const ZipEntry &entry)
 {
     constexpr int stored = 0;
-    return [packed = fileSource(path, entry.position(), entry.compressedSize()), packedSize = entry.compressedSize(),
-            size = entry.size(), method = entry.encoding(), checksum = quint32(entry.crc32())]() -> Result<Stream> {
-        if (method != stored && method != Z_DEFLATED)
-            return fail(Tr::tr("The archive is protected by a password, or packed by a method other than Deflate."));
-        TRY(checkUnpackedSize(size, packedSize));
-        Stream stream = TRY(packed());
-        if (method == Z_DEFLATED)
-            stream = std::make_unique<InflatingStream>(std::move(stream), packedSize, InflatingStream::None);
-        return std::make_unique<ChecksummedStream>(std::move(stream), checksum);
-    };
+    Stream stream = TRY(openZipEntry(path, entry));
+    if (entry.method == Z_DEFLATED)
+        stream = std::make_unique<InflatingStream>(std::move(stream), entry.packedSize, InflatingStream::None);
+    else if (entry.method != stored)
+        return fail(Tr::tr("The archive is packed by a method other than the usual one, Deflate."));
+    return std::make_unique<ChecksummedStream>(std::move(stream), entry.checksum);
 }
 
 } // namespace
@@ -129,22 +120,10 @@ Source gzipSource(const QString &path)
 
 Result<QMap<QString, Source>> zipSources(const QString &path)
 {
-    KZip zip(path);
-    if (!zip.open(QIODevice::ReadOnly))
-        return fail(Tr::tr("The archive is cut short or damaged."));
-
+    const QList<ZipEntry> entries = TRY(readZipDirectory(path));
     QMap<QString, Source> sources;
-    QList<std::pair<QString, const KArchiveDirectory *>> folders{{QString(), zip.directory()}};
-    while (!folders.isEmpty()) {
-        const auto [prefix, folder] = folders.takeLast();
-        for (const QString &name : folder->entries()) {
-            const KArchiveEntry *entry = folder->entry(name);
-            if (const auto *file = dynamic_cast<const KZipFileEntry *>(entry))
-                sources.insert(QString(prefix + name).replace(u'\\', u'/'), zipEntrySource(path, *file));
-            else if (const auto *inner = dynamic_cast<const KArchiveDirectory *>(entry); inner && inner != folder)
-                folders.append({prefix + name + u'/', inner});
-        }
-    }
+    for (const ZipEntry &entry : entries)
+        sources.insert(entry.name, [path, entry] { return unpackZipEntry(path, entry); });
     return sources;
 }
 

@@ -123,6 +123,8 @@ Failure TextSource::failAt(size_t offset, const QString &cause) const
         }
         return {};
     }));
+    if (!m_partName.isEmpty())
+        return fail(Tr::tr("line %1 of %2: %3").arg(QString::number(line), m_partName, cause));
     return fail(Tr::tr("line %1: %2").arg(line).arg(cause));
 }
 

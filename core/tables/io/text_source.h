@@ -12,6 +12,8 @@ public:
     static Result<TextSource> open(const Source &bytes, const QString &encoding);
 
     const Source &source() const { return m_source; }
+    /// For a text that is only one part of a file: what messages call it.
+    void setPartName(const QString &name) { m_partName = name; }
 
     /// Fails unless `text`, read at `offset`, was valid in the encoding.
     Result<> check(std::string_view text, size_t offset) const;
@@ -22,6 +24,7 @@ public:
 private:
     Source m_source;
     QString m_encoding;
+    QString m_partName;
 };
 
 bool isKnownEncoding(const QString &name);
