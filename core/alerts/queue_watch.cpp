@@ -48,12 +48,9 @@ void addHeartbeat(Plan &plan, const Secret &url)
 
 } // namespace
 
-void addQueueWatch(Plan &plan, const Alerts &alerts, const AlertSettings &settings, const QStringList &selfReporting)
+void addQueueWatch(Plan &plan, const Alerts &alerts, const AlertSettings &settings)
 {
-    plan.onJobFailed = [alerts, selfReporting](Transaction &tx, const FailedJob &job) {
-        if (!selfReporting.contains(job.queue))
-            reportFailure(tx, alerts, job);
-    };
+    plan.onJobFailed = [alerts](Transaction &tx, const FailedJob &job) { reportFailure(tx, alerts, job); };
     plan.chores << Chore{5s, [alerts, policies = plan.policies](Transaction &tx) {
                              const QMap<QString, StateCounts> counts = countJobs(tx.db);
                              QStringList queues = policies.all().keys() + counts.keys();

@@ -8,7 +8,6 @@ namespace quayside {
 inline const QString HeartbeatQueue = u"heartbeats"_s;
 
 /// Adds to the plan the alerts that any queue can have, for failed jobs and late ones, and the heartbeat.
-/// `selfReporting` are queues whose feature raises better alerts for their failures.
-void addQueueWatch(Plan &plan, const Alerts &alerts, const AlertSettings &settings, const QStringList &selfReporting);
+void addQueueWatch(Plan &plan, const Alerts &alerts, const AlertSettings &settings);
 
 } // namespace quayside

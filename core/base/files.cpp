@@ -24,6 +24,15 @@ Result<> writeWholeFile(const QString &path, const QByteArray &content)
     return {};
 }
 
+Result<std::unique_ptr<QFile>> createFile(const QString &path)
+{
+    TRY(makePrivateFolder(QFileInfo(path).path()));
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return fail(Tr::tr("Cannot write %1: %2.").arg(path, file->errorString()), ErrorKind::Transient);
+    return file;
+}
+
 Result<> makePrivateFolder(const QString &path)
 {
     if (QFileInfo(path).isDir())

@@ -11,6 +11,7 @@ enum class ErrorKind {
     Permanent,   ///< Trying again would fail the same way.
     Transient,   ///< Trying again may work.
     Unreachable, ///< Transient, and surely the fault of a server, not of the work.
+    Busy,        ///< Nothing was tried, for want of a turn. Come back shortly.
     Untrusted,   ///< A server's identity needs an operator's decision.
     Cancelled,   ///< Stopped through a CancelToken.
     Usage,       ///< Wrong arguments or settings.

@@ -51,6 +51,8 @@ inline Outcome Outcome::of(const Error &error)
     case ErrorKind::Unreachable:
     case ErrorKind::Untrusted:
         return {.kind = Kind::Retry, .error = error.message, .isOutage = error.kind != ErrorKind::Transient};
+    case ErrorKind::Busy:
+        return {.kind = Kind::Deferred, .error = error.message, .delay = 2s, .isAwaited = true};
     case ErrorKind::Cancelled:
         return stopped();
     case ErrorKind::Permanent:

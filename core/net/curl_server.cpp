@@ -60,9 +60,8 @@ void CurlServer::prepareUrl(const QByteArray &scheme, const QByteArray &urlPath)
 
 Result<> CurlServer::perform(const CancelToken &cancel)
 {
-    if (const CURLcode code = m_curl.perform(cancel); code != CURLE_OK)
-        return failure(code, cancel);
-    return {};
+    m_lastCode = m_curl.perform(cancel);
+    return m_lastCode == CURLE_OK ? Result<>() : failure(m_lastCode, cancel);
 }
 
 Result<std::optional<QList<RemoteEntry>>> CurlServer::fetchListing(CURLcode missing, const CancelToken &cancel)

@@ -21,6 +21,8 @@ public:
                       const CancelToken &cancel) override;
     Result<> upload(QIODevice &source, const QByteArray &file, const CancelToken &cancel) override;
 
+    bool isLoginRefused() const { return m_lastCode == CURLE_LOGIN_DENIED; }
+
 protected:
     /// Begins a request for a file, or for a folder if `path` ends in a slash.
     virtual void prepare(const QByteArray &path) = 0;
@@ -40,6 +42,9 @@ protected:
     ServerTrust m_trust;
     const QString m_password;
     Curl m_curl;
+
+private:
+    CURLcode m_lastCode = CURLE_OK;
 };
 
 } // namespace quayside

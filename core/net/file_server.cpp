@@ -22,8 +22,11 @@ Result<std::unique_ptr<FileServer>> loggedIn(const ServerAddress &address, const
                                              const CancelToken &cancel)
 {
     auto server = std::make_unique<Server>(address, trust, TRY(address.password.reveal()));
-    TRY(server->logIn(cancel));
-    return server;
+    const Result<> entered = server->logIn(cancel);
+    if (entered)
+        return server;
+    const bool isServerAtFault = entered.error().kind == ErrorKind::Transient && !server->isLoginRefused();
+    return fail(entered.error().message, isServerAtFault ? ErrorKind::Unreachable : entered.error().kind);
 }
 
 } // namespace

@@ -1,0 +1,1 @@
+quayside_library(feeds PUBLIC quayside_alerts quayside_tables)

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/child_process.h"
+#include "core/jobs/job.h"
+#include "core/net/file_server.h"
+#include "core/tables/convert.h"
+
+#include <QMap>
+#include <QRegularExpression>
+
+namespace quayside {
+
+inline const QString PollQueue = u"polls"_s;
+inline const QString ImportQueue = u"imports"_s;
+
+/// The numbers are stored.
+enum class Folder { Upload, Enqueued, Processing, Processed, Backup, Error, Ignore };
+
+inline constexpr auto FolderNames =
+    namesFor<Folder>("upload", "enqueued", "processing", "processed", "backup", "error", "ignore");
+
+template <typename T>
+using ForEachFolder = std::array<T, FolderNames.spellings.size()>;
+
+enum class UploadType { Partial, Full };
+
+inline constexpr auto UploadTypeNames = namesFor<UploadType>("partial", "full");
+inline constexpr auto TableFormatNames = namesFor<TableFormat>("csv", "xml", "xlsx");
+
+/// A supplier: where its files arrive, and how they are read and imported.
+struct Brand
+{
+    QString id; ///< Its key in the settings.
+    QString name;
+    RemoteLocation location;
+    ForEachFolder<QByteArray> folders; ///< Within `location`. An empty one has the folder's own name.
+    Priority priority = Priority::Normal;
+    Command command;
+    QList<TableFormat> formats{TableFormat::Csv, TableFormat::Xml, TableFormat::Xlsx};
+    Duration every = 1min;
+    Duration settle = 30s;
+    std::optional<Duration> expect;
+    int connections = 4; ///< To its server, at once.
+    std::optional<UploadType> uploadType;
+    QRegularExpression fullPattern{uR"((?<!\p{L})full(?!\p{L})|(?-i:(?<=\p{Ll})F(ull|ULL)(?!\p{Ll})|(?<!\p{L})[Ff]ull(?=\p{Lu}\p{Ll})))"_s,
+                                   QRegularExpression::CaseInsensitiveOption};
+    double largestLoss = 0.3; ///< The share of its rows that a full upload may lose before it is held.
+    TableOptions table;
+
+    QByteArray pathOf(Folder folder) const
+    {
+        const QByteArray &given = folders[size_t(folder)];
+        return joinPath(location.path, given.isEmpty() ? FolderNames.of(folder).toLatin1() : given);
+    }
+
+    /// Tells the folder from every other, on any server.
+    QByteArray addressOf(Folder folder) const { return location.address.account().toUtf8() + ' ' + pathOf(folder); }
+
+    UploadType typeOf(const QString &fileName) const
+    {
+        return uploadType.value_or(fullPattern.match(fileName).hasMatch() ? UploadType::Full : UploadType::Partial);
+    }
+
+    /// Whether a file of this name may hold a table in one of the brand's formats.
+    bool accepts(const QString &fileName) const
+    {
+        const std::optional<TableFormat> format = formatOfName(fileName);
+        return format ? formats.contains(*format) : isArchiveName(fileName);
+    }
+};
+
+struct FeedSettings
+{
+    QMap<QString, Brand> brands; ///< By id.
+    int pollers = 4;
+    int importers = 4;
+};
+
+} // namespace quayside

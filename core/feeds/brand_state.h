@@ -1,0 +1,36 @@
+#pragma once
+
+// What the store keeps about a brand, besides its imports.
+
+#include "core/engine/schedules.h"
+#include "core/feeds/imports.h"
+
+namespace quayside {
+
+struct BrandState
+{
+    std::optional<Instant> heardAt; ///< When the last file came, or else the brand was added.
+    std::optional<Instant> polledAt;
+    QString pollError;
+    bool wantsSurvey = false;
+    std::optional<qint64> fullRows; ///< Of the last full upload that was imported.
+    std::optional<ImportId> baseline;
+    QString baselineKey;
+};
+
+BrandState stateOfBrand(Database &db, const QString &brand);
+void notePoll(Transaction &tx, const QString &brand, const QString &error);
+void noteDelivery(Transaction &tx, const QString &brand);
+/// Takes the import's rows, and its baseline if the brand has a key, as what later files are compared with.
+void noteImported(Transaction &tx, const Brand &brand, const Import &import);
+/// Asks the next poll to look at all seven folders, and to try a server that was given a rest.
+void setWantsSurvey(Transaction &tx, const QString &brand, bool wanted);
+
+/// Nothing for a folder that has not been looked at.
+ForEachFolder<std::optional<qint64>> folderCounts(Database &db, const QString &brand);
+void setFolderCount(Transaction &tx, const QString &brand, Folder folder, qint64 files);
+void addToFolderCount(Transaction &tx, const QString &brand, Folder folder, int files);
+
+Schedule pollSchedule(const Brand &brand);
+
+} // namespace quayside

@@ -1,0 +1,16 @@
+#pragma once
+
+// What the store knows of servers: the keys that operators have trusted, and which servers have used TLS.
+
+#include "core/jobs/store.h"
+#include "core/net/file_server.h"
+
+namespace quayside {
+
+ServerTrust trustOf(Database &db, const ServerAddress &address);
+void trustServer(Transaction &tx, const ServerAddress &address, const QString &fingerprint);
+
+/// Connects on what is known of the server, and records it if it uses TLS. Blocks.
+Result<std::unique_ptr<FileServer>> connectTrusted(Store &store, const ServerAddress &address, const CancelToken &cancel);
+
+} // namespace quayside
