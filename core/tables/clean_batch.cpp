@@ -1,6 +1,7 @@
 #include "core/tables/clean_batch.h"
 
 #include "core/tables/conventions.h"
+#include "core/tables/values/date.h"
 
 namespace quayside::tables {
 
@@ -10,10 +11,13 @@ Result<> CleanBatch::fill(const Batch &batch, const Layout &layout)
     m_csv.truncate(0);
     m_rows = 0;
     m_badRows.clear();
+    const bool hasFigures = std::ranges::any_of(layout.columns, isNumeric, &OutputColumn::type);
     for (size_t index = batch.first; index < batch.rows.size(); ++index) {
         const Row row = batch.rows[index];
         const size_t start = m_csv.size();
         checkMargins(row, layout);
+        if (hasFigures)
+            checkForTotals(row, layout);
         addRow(row, layout);
         const bool isEmpty = m_csv.size() - start == layout.columns.size(); // Only the commas.
         if (m_faults.empty() && !isEmpty) {
@@ -56,6 +60,21 @@ void CleanBatch::checkMargins(const Row &row, const Layout &layout)
     check(layout.end, row.size());
 }
 
+/// Such a row has a label and no other text, so a product of the brand Total is not taken for one.
+void CleanBatch::checkForTotals(const Row &row, const Layout &layout)
+{
+    const OutputColumn *labelled = nullptr;
+    for (const OutputColumn &column : layout.columns) {
+        if ((column.type != ColumnType::Text && column.type != ColumnType::Code) || row[column.source].empty())
+            continue;
+        if (labelled)
+            return;
+        labelled = &column;
+    }
+    if (labelled && isTotalLabel(row[labelled->source]))
+        m_faults.push_back({labelled->source, size_t(labelled - layout.columns.data()), ValueFault::Total});
+}
+
 ValueFault CleanBatch::readCell(const Row &row, const OutputColumn &column)
 {
     m_value.clear();
@@ -67,6 +86,9 @@ ValueFault CleanBatch::readCell(const Row &row, const OutputColumn &column)
         return column.required ? ValueFault::Missing : ValueFault::None;
     if (kind == CellKind::Number)
         return readStoredNumber(text, column.type, m_value);
+    if (column.type == ColumnType::Date && column.isConventionInferred
+        && spellingOfDate(text) == DateSpelling::YearAtEitherEnd)
+        return ValueFault::NotDate;
 
     const ValueFault fault = readValue(text, column.type, column.convention, m_value);
     if (fault == ValueFault::NotNumber || (fault == ValueFault::NotDate && column.convention.dateOrder)) {

@@ -34,6 +34,7 @@ public:
 private:
     void addRow(const Row &row, const Layout &layout);
     void checkMargins(const Row &row, const Layout &layout);
+    void checkForTotals(const Row &row, const Layout &layout);
     /// Leaves the clean value in `m_value`.
     ValueFault readCell(const Row &row, const OutputColumn &column);
     std::optional<QByteArray> keyOfBadRow(const Row &row, const Layout &layout);

@@ -17,7 +17,8 @@ struct Evidence
 
     std::array<qint64, 2> votes{}; ///< Values that only this convention can read.
     std::array<Example, 2> firstVote;
-    Example firstOpen; ///< A value that both can read, with different results.
+    Example firstOpen;  ///< A value that both can read, with different results.
+    Example firstUsual; ///< The same, but in a spelling that follows the first convention unless others show it not to.
 
     void add(const Evidence &later, qint64 rowsBefore)
     {
@@ -30,6 +31,7 @@ struct Evidence
             keepFirst(firstVote[rival], later.firstVote[rival]);
         }
         keepFirst(firstOpen, later.firstOpen);
+        keepFirst(firstUsual, later.firstUsual);
     }
 };
 
@@ -39,7 +41,7 @@ bool isUndecided(const OutputColumn &column)
         return false;
     if (column.type == ColumnType::Date)
         return !column.convention.dateOrder;
-    return (column.type == ColumnType::Decimal || column.type == ColumnType::Integer) && !column.convention.decimalMark;
+    return isNumeric(column.type) && !column.convention.decimalMark;
 }
 
 Evidence weigh(const Batch &batch, const OutputColumn &column)
@@ -53,8 +55,10 @@ Evidence weigh(const Batch &batch, const OutputColumn &column)
     for (size_t index = batch.first; index < batch.rows.size(); ++index) {
         const Row row = batch.rows[index];
         const std::string_view text = row[column.source];
-        if (row.kind(column.source) != CellKind::Text
-            || !(isDate ? dependsOnDateOrder(text) : text.find_first_of(".,") != npos))
+        const DateSpelling spelling = isDate ? spellingOfDate(text) : DateSpelling::Open;
+        const bool mayTell = isDate ? spelling == DateSpelling::Open || spelling == DateSpelling::UsuallyDayFirst
+                                    : text.find_first_of(".,") != npos;
+        if (!mayTell || row.kind(column.source) != CellKind::Text)
             continue;
         std::array<bool, 2> readable{};
         for (const size_t rival : {0, 1}) {
@@ -65,8 +69,10 @@ Evidence weigh(const Batch &batch, const OutputColumn &column)
             const size_t rival = readable[0] ? 0 : 1;
             if (evidence.votes[rival]++ == 0)
                 evidence.firstVote[rival] = {std::string(text), row.number};
-        } else if (readable[0] && evidence.firstOpen.text.empty() && readings[0].view() != readings[1].view()) {
-            evidence.firstOpen = {std::string(text), row.number};
+        } else if (readable[0] && readings[0].view() != readings[1].view()) {
+            Evidence::Example &first = spelling == DateSpelling::Open ? evidence.firstOpen : evidence.firstUsual;
+            if (first.text.empty())
+                first = {std::string(text), row.number};
         }
     }
     return evidence;
@@ -74,12 +80,13 @@ Evidence weigh(const Batch &batch, const OutputColumn &column)
 
 Result<> decide(OutputColumn &column, const Evidence &evidence, const TableReader &reader)
 {
-    const auto &[votes, firstVote, firstOpen] = evidence;
+    const auto &[votes, firstVote, firstOpen, firstUsual] = evidence;
     const bool isMixed = votes[0] > 0 && votes[1] > 0;
-    const bool hasOpen = !firstOpen.text.empty();
+    const bool hasOpen = !firstOpen.text.empty() || (isMixed && !firstUsual.text.empty());
     // A few strays become bad rows; but then nothing says which of the two an open value follows.
     if (votes[0] != votes[1] && !(isMixed && hasOpen)) {
         column.convention = rivalConventions(column.type)[votes[0] > votes[1] ? 0 : 1];
+        column.isConventionInferred = true;
         return {};
     }
     if (!isMixed && !hasOpen)
@@ -93,7 +100,7 @@ Result<> decide(OutputColumn &column, const Evidence &evidence, const TableReade
                       .arg(reader.rowName(firstOpen.row), column.name, excerpt(firstOpen.text));
     return fail(problem + u' '
                 + (column.type == ColumnType::Date ? Tr::tr("Set \"date_order\" to \"dmy\" or \"mdy\".")
-                                                   : Tr::tr("Set \"decimal_mark\" to \".\" or \",\".")));
+                                                   : Tr::tr("Set \"decimal_mark\" to \"point\" or \"comma\".")));
 }
 
 } // namespace

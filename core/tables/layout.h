@@ -12,6 +12,7 @@ struct OutputColumn
     ColumnType type = ColumnType::Text;
     bool required = false;
     Convention convention;
+    bool isConventionInferred = false; ///< From its values, for want of a setting.
 };
 
 /// Where the table lies among a file's cells, and which columns are made of it.

@@ -32,6 +32,8 @@ Regularity regularityWith(std::string_view start, char delimiter)
     RowBlock rows;
     rows.text.append(start);
     const std::optional<QuoteFault> fault = parseCsv(rows, delimiter);
+    if (rows.size() == 0 && !fault && start.find(delimiter) != npos)
+        return {.score = 1}; // An empty sheet is saved as rows of bare delimiters.
 
     std::map<size_t, size_t> rowsOfWidth;
     size_t split = 0;
@@ -53,7 +55,9 @@ Regularity regularityWith(std::string_view start, char delimiter)
     while (rows[header].size() != width)
         ++header;
 
-    double score = double(split + regular) / double(rows.size());
+    // A few title rows hardly count against it, or a comma in a title would side with the decimal commas below.
+    const double titles = 0.9 * double(std::min(firstSplit, rows.size() - firstSplit));
+    double score = double(split + regular) / (double(rows.size()) - titles);
     if (!holdsDelimiters(rows[header])) // Values often hold other delimiters; headings seldom do.
         score += 1;
     if (fault && fault->kind == QuoteFault::TextAfterClosing)

@@ -31,22 +31,25 @@ public:
         char *out = buffer.data();
         const char *const outEnd = out + buffer.size();
         while (out < outEnd && !m_finished) {
-            if (m_invalid) {
+            if (m_invalid && m_pivotRead == m_pivotWrite && !m_overflowed) {
                 *out++ = '\xff';
                 m_finished = true;
                 break;
             }
-            if (m_next == m_end && !m_drained) {
+            if (m_invalid) {
+                m_next = m_end; // Only the text before the fault, which is still in the pivot, is left to write.
+            } else if (m_next == m_end && !m_drained) {
                 m_next = m_input.data();
                 m_end = m_next + TRY(m_bytes->read(m_input));
                 m_drained = m_next == m_end;
             }
             UErrorCode status = U_ZERO_ERROR;
             ucnv_convertEx(m_to.getAlias(), m_from.getAlias(), &out, outEnd, &m_next, m_end, m_pivot.data(),
-                           &m_pivotRead, &m_pivotWrite, m_pivot.data() + m_pivot.size(), false, UBool(m_drained),
-                           &status);
-            m_invalid = U_FAILURE(status) && status != U_BUFFER_OVERFLOW_ERROR;
-            m_finished = m_drained && U_SUCCESS(status);
+                           &m_pivotRead, &m_pivotWrite, m_pivot.data() + m_pivot.size(), false,
+                           UBool(m_drained && !m_invalid), &status);
+            m_overflowed = status == U_BUFFER_OVERFLOW_ERROR;
+            m_invalid = m_invalid || (U_FAILURE(status) && !m_overflowed);
+            m_finished = m_drained && !m_invalid && !m_overflowed;
         }
         return out - buffer.data();
     }
@@ -65,6 +68,7 @@ private:
     UChar *m_pivotWrite = m_pivot.data();
     bool m_drained = false;
     bool m_invalid = false;
+    bool m_overflowed = false;
     bool m_finished = false;
 };
 

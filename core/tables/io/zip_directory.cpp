@@ -26,8 +26,8 @@ Result<QByteArray> readCentralDirectory(const QString &path)
     constexpr qint64 tailBytes = 66'000; // The end record, with the longest comment.
     const qint64 fileSize = QFileInfo(path).size();
     const QByteArray tail = TRY(readStart(fileSource(path, std::max<qint64>(0, fileSize - tailBytes)), tailBytes));
-    const qsizetype end = tail.size() < endRecordBytes ? -1 : tail.lastIndexOf("PK\x05\x06", -endRecordBytes);
-    if (end < 0)
+    const qsizetype end = tail.lastIndexOf("PK\x05\x06");
+    if (end < 0 || end + endRecordBytes > tail.size())
         return brokenArchive();
     quint64 size = qFromLittleEndian<quint32>(tail.data() + end + 12);
     quint64 offset = qFromLittleEndian<quint32>(tail.data() + end + 16);

@@ -218,11 +218,14 @@ bool readDate(std::string_view text, std::optional<DateOrder> order, Bytes &out)
     return true;
 }
 
-bool dependsOnDateOrder(std::string_view text)
+DateSpelling spellingOfDate(std::string_view text)
 {
     const std::optional<DateParts> parts = takeDateParts(text);
-    return parts && parts->namedMonth == 0 && parts->digits[0].size() <= 2 && parts->separator != '.'
-           && (parts->separator != '-' || parts->digits[2].size() == 4);
+    if (!parts || parts->namedMonth > 0 || parts->digits[0].size() > 2)
+        return DateSpelling::Settled;
+    if (parts->separator == '-' && parts->digits[2].size() != 4)
+        return DateSpelling::YearAtEitherEnd;
+    return parts->separator == '.' ? DateSpelling::UsuallyDayFirst : DateSpelling::Open;
 }
 
 void appendDate(chrono::year_month_day date, Bytes &out)

@@ -11,8 +11,15 @@ namespace quayside::tables {
 /// `order` matters only where the spelling leaves it open; without it the day comes first.
 bool readDate(std::string_view text, std::optional<DateOrder> order, Bytes &out);
 
-/// Whether the spelling is used with the day first in some countries and the month first in others, as 03/04/2026 is.
-bool dependsOnDateOrder(std::string_view text);
+/// What a date's spelling says about the order of its day and month.
+enum class DateSpelling {
+    Settled,         ///< 2026-04-03 or 3 April 2026; also whatever is no date.
+    UsuallyDayFirst, ///< 03.04.2026
+    Open,            ///< 03/04/2026
+    YearAtEitherEnd, ///< 26-03-04, which only a setting decides.
+};
+
+DateSpelling spellingOfDate(std::string_view text);
 
 void appendDate(std::chrono::year_month_day date, Bytes &out);
 /// Hours, minutes and seconds. The hours may pass 24.

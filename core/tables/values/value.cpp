@@ -5,6 +5,8 @@
 #include "core/tables/values/date.h"
 #include "core/tables/values/decimal.h"
 
+#include <span>
+
 namespace quayside::tables {
 namespace {
 
@@ -26,16 +28,20 @@ bool isShortenedNumber(std::string_view text)
     return (skipPrefix(text, "+") || hasFraction) && !takeDigits(text).empty() && text.empty();
 }
 
+bool isOneOf(std::string_view text, std::span<const std::string_view> words)
+{
+    return std::ranges::any_of(words, [&](std::string_view word) {
+        return word.size() == text.size() && qstrnicmp(word.data(), text.data(), text.size()) == 0;
+    });
+}
+
 ValueFault readBoolean(std::string_view text, Bytes &out)
 {
     static constexpr std::string_view yes[] = {"true", "1",  "yes", "y",    "t",   "on",
                                                "x",    "ja", "j",   "wahr", "oui", "vrai"};
     static constexpr std::string_view no[] = {"false", "0", "no", "n", "f", "off", "nein", "falsch", "non", "faux"};
-    const auto matches = [&](std::string_view word) {
-        return word.size() == text.size() && qstrnicmp(word.data(), text.data(), text.size()) == 0;
-    };
-    const bool isYes = std::ranges::any_of(yes, matches);
-    if (!isYes && std::ranges::none_of(no, matches))
+    const bool isYes = isOneOf(text, yes);
+    if (!isYes && !isOneOf(text, no))
         return ValueFault::NotBoolean;
     out.append(isYes ? "true" : "false");
     return ValueFault::None;
@@ -87,6 +93,14 @@ ValueFault readStoredNumber(std::string_view text, ColumnType type, Bytes &out)
     return readValue(text, type, {}, out);
 }
 
+bool isTotalLabel(std::string_view text)
+{
+    static constexpr std::string_view labels[] = {"total", "totals", "subtotal",    "grand total", "sum",
+                                                  "summe", "gesamt", "gesamtsumme", "totale",      "totaal"};
+    skipSuffix(text, ":");
+    return isOneOf(text, labels);
+}
+
 QString describeFault(ValueFault fault, std::string_view text)
 {
     const auto about = [&](const QString &sentence) { return sentence.arg(excerpt(text)); };
@@ -114,6 +128,8 @@ QString describeFault(ValueFault fault, std::string_view text)
     case ValueFault::NoColumn:
         return about(Tr::tr("\"%1\" stands under no heading. A cell may hold a delimiter without quotes, or the header "
                             "may be another row (\"header_row\")."));
+    case ValueFault::Total:
+        return about(Tr::tr("\"%1\" marks a row of totals, which is no record."));
     case ValueFault::None:
         break;
     }

@@ -17,7 +17,13 @@ enum class ValueFault {
     NotBoolean,
     OtherConvention, ///< Readable, but not in the way that the rest of its column is.
     NoColumn,
+    Total, ///< The label of a row that sums up others.
 };
+
+constexpr bool isNumeric(ColumnType type)
+{
+    return type == ColumnType::Integer || type == ColumnType::Decimal;
+}
 
 /// Appends the value as clean CSV spells it. `text` is trimmed and not empty. What `convention` leaves unset is read
 /// with a decimal point and the day first.
@@ -25,6 +31,9 @@ ValueFault readValue(std::string_view text, ColumnType type, const Convention &c
 
 /// The same for a cell that a workbook stores as a number.
 ValueFault readStoredNumber(std::string_view text, ColumnType type, Bytes &out);
+
+/// Whether it is a word such as "Total:" or "Summe".
+bool isTotalLabel(std::string_view text);
 
 /// A sentence about the value.
 QString describeFault(ValueFault fault, std::string_view text);
