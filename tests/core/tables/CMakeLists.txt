@@ -1,0 +1,3 @@
+find_package(ZLIB REQUIRED)
+
+quayside_tests(tables quayside_tables ZLIB::ZLIB)
