@@ -85,8 +85,11 @@ Result<> chooseColumns(Layout &layout, const QList<Heading> &headings, const Tab
         if (column.source == npos)
             (column.required ? missingRequired : missing).append(u'"' + spec.name + u'"');
     }
-    if (headings.isEmpty() || (missingRequired.isEmpty() && missing.size() < options.columns.size()))
+    if (missingRequired.isEmpty() && (headings.isEmpty() || missing.size() < options.columns.size()))
         return {};
+    if (headings.isEmpty())
+        return fail(
+            Tr::tr("The table is empty, without even a header. It must have: %1.").arg(missingRequired.join(u", ")));
     const QString problem = missingRequired.isEmpty()
                                 ? Tr::tr("None of the columns is there: %1.").arg(missing.join(u", "))
                                 : Tr::tr("A required column is missing: %1.").arg(missingRequired.join(u", "));
@@ -101,6 +104,25 @@ void passAllColumns(Layout &layout, const QList<Heading> &headings)
         const QString &name = headings[qsizetype(source)].name;
         layout.columns.push_back({name.isEmpty() ? u"column_%1"_s.arg(layout.columns.size() + 1) : name, source});
     }
+}
+
+Result<> matchColumns(Layout &layout, const QList<Heading> &headings, const TableOptions &options)
+{
+    if (options.columns.isEmpty())
+        passAllColumns(layout, headings);
+    else
+        TRY(chooseColumns(layout, headings, options));
+    if (options.key.isEmpty() || layout.columns.empty())
+        return {};
+
+    const std::optional<size_t> key = findKeyColumn(layout.names(), options.key);
+    if (!key) {
+        return fail(Tr::tr("The column \"%1\", which \"key\" names, is missing. The file's headings are: %2.")
+                        .arg(options.key, listHeadings(headings)));
+    }
+    layout.key = *key;
+    layout.columns[*key].required = true;
+    return {};
 }
 
 Result<qsizetype> headerIndex(const QList<SampleRow> &sample, const TableOptions &options)
@@ -165,20 +187,13 @@ Result<Layout> findLayout(const TableReader &reader, const TableOptions &options
     Layout layout;
     const std::optional<QList<Heading>> named = reader.headings();
     const QList<Heading> headings = named ? *named : TRY(locateTable(layout, reader, options));
-    if (options.columns.isEmpty())
-        passAllColumns(layout, headings);
-    else
-        TRY(chooseColumns(layout, headings, options));
-
-    if (!options.key.isEmpty() && !layout.columns.empty()) {
-        const std::optional<size_t> key = findKeyColumn(layout.names(), options.key);
-        if (!key) {
-            return fail(Tr::tr("The column \"%1\", which \"key\" names, is missing. The file's headings are: %2.")
-                            .arg(options.key, listHeadings(headings)));
-        }
-        layout.key = *key;
-        layout.columns[*key].required = true;
+    if (named && named->isEmpty()) { // A feed without records has no place to name its columns in.
+        for (const ColumnSpec &spec : options.columns)
+            layout.columns.push_back({spec.name});
+        return layout;
     }
+    if (const Result<> matched = matchColumns(layout, headings, options); !matched)
+        return fail((matched.error().message + u' ' + reader.otherTables()).trimmed());
     return layout;
 }
 

@@ -104,6 +104,8 @@ Result<TableFormat> formatOfContent(const Content &content)
     const QByteArray text = start.mid(start.startsWith("\ufeff") ? 3 : 0).trimmed().toLower();
     if (text.startsWith("<!doctype html") || text.startsWith("<html"))
         return fail(Tr::tr("It is a web page, not a table."));
+    if (text.startsWith('<') && (text.contains("\"excel.sheet\"") || text.contains("-com:office:spreadsheet")))
+        return fail(Tr::tr("It is an Excel 2003 XML workbook. Save it as .xlsx or .csv."));
     const std::optional<TableFormat> named = formatOfName(content.name);
     if (text.startsWith("<?xml") || (!named && text.startsWith('<')))
         return TableFormat::Xml;

@@ -28,6 +28,8 @@ public:
     virtual std::optional<QList<Heading>> headings() const { return std::nullopt; }
     /// Whether a cell's column follows only from the cells before it, so that one too many shifts all the rest.
     virtual bool cellsCanShift() const { return false; }
+    /// Where else in the file the wanted columns may be, as a sentence. Empty if there is no other place.
+    virtual QString otherTables() const { return {}; }
     /// What messages call a row.
     virtual QString rowName(qint64 number) const { return Tr::tr("row %1").arg(number); }
 };

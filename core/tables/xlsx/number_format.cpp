@@ -3,6 +3,8 @@
 #include "core/tables/values/date.h"
 #include "core/tables/values/decimal.h"
 
+#include <QDateTime>
+
 #include <charconv>
 #include <cmath>
 
@@ -73,7 +75,36 @@ bool appendPlainNumber(std::string_view stored, Bytes &out)
     return number.has_value();
 }
 
+/// Midnight means the day.
+void appendDayAndTime(std::chrono::sys_seconds moment, Bytes &out)
+{
+    const auto day = std::chrono::floor<std::chrono::days>(moment);
+    appendDate(day, out);
+    if (moment != day) {
+        out.append('T');
+        appendTime(moment - day, out);
+    }
+}
+
 } // namespace
+
+void appendIsoMoment(std::string_view stored, Bytes &out)
+{
+    using namespace std::chrono;
+    skipSuffix(stored, "Z"); // Workbooks know no zones.
+    const QString text = toQString(stored);
+    const qsizetype separator = text.indexOf(u'T');
+    const QDate date = QDate::fromString(text.left(separator), Qt::ISODate);
+    const QTime time = QTime::fromString(text.mid(separator + 1), Qt::ISODateWithMs);
+    // Excel writes four o'clock as 15:59:59.99999979.
+    const seconds sinceMidnight = round<seconds>(milliseconds(time.msecsSinceStartOfDay()));
+    if (date.isValid() && time.isValid())
+        appendDayAndTime(sys_days(year(date.year()) / date.month() / date.day()) + sinceMidnight, out);
+    else if (time.isValid() && separator < 0)
+        appendTime(sinceMidnight, out);
+    else
+        out.append(stored);
+}
 
 NumberFormat NumberFormat::builtIn(int id)
 {
@@ -140,11 +171,7 @@ bool NumberFormat::appendMoment(std::string_view stored, bool datesFrom1904, Byt
     const sys_days dayZero = datesFrom1904          ? 1904y / January / 1
                              : wholeDays < days(60) ? 1899y / December / 31
                                                     : 1899y / December / 30;
-    appendDate(dayZero + wholeDays, out);
-    if (elapsed != wholeDays) {
-        out.append('T');
-        appendTime(elapsed - wholeDays, out);
-    }
+    appendDayAndTime(dayZero + elapsed, out);
     return true;
 }
 

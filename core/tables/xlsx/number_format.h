@@ -30,4 +30,7 @@ private:
     std::string m_pattern; ///< For Padded: such as `0000000` or `000-0000`.
 };
 
+/// Appends a date or time that a cell stores as ISO 8601 text, spelled as if it were stored as a number.
+void appendIsoMoment(std::string_view stored, Bytes &out);
+
 } // namespace quayside::tables

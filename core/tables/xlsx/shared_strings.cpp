@@ -66,6 +66,8 @@ void appendRichText(pugi::xml_node item, RecordParser &parser, Bytes &out)
 
 Result<> SharedStrings::read(const Source &part, const Reading &reading)
 {
+    if (TRY(readStart(part, 1)).isEmpty())
+        return {}; // Some exporters that write all texts inline leave this part without a byte.
     XmlText xml = TRY(XmlText::open(part, {}));
     xml.text.setPartName(Tr::tr("the XML of the workbook's texts"));
     PathCutter cutter(xml.text, reading, "sst.si");

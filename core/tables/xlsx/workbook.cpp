@@ -82,27 +82,50 @@ QString partOfType(const QList<Relationship> &relationships, QStringView type, c
     return found == relationships.end() ? usual : found->part;
 }
 
-Result<QString> findSheetPart(pugi::xml_node workbook, const QList<Relationship> &relationships, const QString &wanted)
+struct Sheet
+{
+    QString name;
+    QString part;
+    bool isHidden = false;
+};
+
+/// Without the charts.
+QList<Sheet> sheetsOf(pugi::xml_node workbook, const QList<Relationship> &relationships)
 {
     QHash<QString, QString> worksheetParts;
     for (const Relationship &relationship : relationships) {
         if (relationship.type == u"worksheet")
             worksheetParts.insert(relationship.id, relationship.part);
     }
-    QStringList names;
+    QList<Sheet> sheets;
     for (const pugi::xml_node sheet : childNamed(workbook, "sheets").children()) {
-        const QString part = worksheetParts.value(attributeNamed(sheet, "id"));
-        if (part.isEmpty())
-            continue; // A chart.
-        const QString name = attributeNamed(sheet, "name");
-        const bool isHidden = attributeNamed(sheet, "state").endsWith(u"hidden", Qt::CaseInsensitive);
+        if (const QString part = worksheetParts.value(attributeNamed(sheet, "id")); !part.isEmpty()) {
+            sheets.append({attributeNamed(sheet, "name"), part,
+                           attributeNamed(sheet, "state").endsWith(u"hidden", Qt::CaseInsensitive)});
+        }
+    }
+    return sheets;
+}
+
+QStringList namesOf(const QList<Sheet> &sheets)
+{
+    QStringList names;
+    for (const Sheet &sheet : sheets)
+        names.append(sheet.name);
+    return names;
+}
+
+Result<QString> findSheetPart(const QList<Sheet> &sheets, const QString &wanted)
+{
+    for (const auto &[name, part, isHidden] : sheets) {
         if (wanted.isEmpty() ? !isHidden : name.trimmed().compare(wanted.trimmed(), Qt::CaseInsensitive) == 0)
             return part;
-        names.append(u'"' + name + u'"');
     }
+    if (sheets.isEmpty())
+        return fail(Tr::tr("The workbook has no sheet with cells."));
     if (wanted.isEmpty())
         return fail(Tr::tr("The workbook has no visible sheet. Name a hidden one with \"sheet\" (--sheet)."));
-    return fail(Tr::tr("The workbook has no sheet \"%1\". It has: %2.").arg(wanted, names.mid(0, 30).join(u", ")));
+    return fail(Tr::tr("The workbook has no sheet \"%1\". It has: %2.").arg(wanted, listSheets(namesOf(sheets))));
 }
 
 std::vector<NumberFormat> readStyles(pugi::xml_node styleSheet)
@@ -132,7 +155,8 @@ Result<Workbook> Workbook::open(const QMap<QString, Source> &parts, const QStrin
         return fail(Tr::tr("It is a ZIP archive, but not an Excel workbook."));
 
     const QList<Relationship> related = TRY(package.relationshipsOf(mainPart));
-    const QString sheetPart = TRY(findSheetPart(root, related, sheet));
+    const QList<Sheet> sheets = sheetsOf(root, related);
+    const QString sheetPart = TRY(findSheetPart(sheets, sheet));
     if (!package.part(sheetPart))
         return fail(Tr::tr("The workbook is damaged: its part %1 is missing.").arg(sheetPart));
     const pugi::xml_document styles = TRY(package.load(partOfType(related, u"styles", u"xl/styles.xml"_s)));
@@ -141,7 +165,13 @@ Result<Workbook> Workbook::open(const QMap<QString, Source> &parts, const QStrin
         .sharedStrings = package.part(partOfType(related, u"sharedStrings", u"xl/sharedStrings.xml"_s)),
         .styles = readStyles(styles.document_element()),
         .datesFrom1904 = childNamed(root, "workbookPr").attribute("date1904").as_bool(),
+        .sheetNames = namesOf(sheets),
     };
+}
+
+QString listSheets(const QStringList &names)
+{
+    return u'"' + names.mid(0, 30).join(u"\", \"") + u'"';
 }
 
 } // namespace quayside::tables

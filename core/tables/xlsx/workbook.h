@@ -17,6 +17,10 @@ struct Workbook
     Source sharedStrings;             ///< Null if it has none.
     std::vector<NumberFormat> styles; ///< By a cell's `s`.
     bool datesFrom1904 = false;
+    QStringList sheetNames;
 };
+
+/// For a message.
+QString listSheets(const QStringList &names);
 
 } // namespace quayside::tables

@@ -128,10 +128,8 @@ private:
         } else if (cell.type == "b") {
             stored = stored == "0" || stored == "false" ? "false" : "true";
         } else if (cell.type == "d") {
-            // As with dates stored as numbers, there is no zone, and midnight means the day.
-            skipSuffix(stored, "Z");
-            skipSuffix(stored, ".000");
-            skipSuffix(stored, "T00:00:00");
+            appendIsoMoment(stored, out);
+            return CellKind::Text;
         }
         out.append(stored);
         return CellKind::Text;
@@ -169,6 +167,14 @@ public:
         RecordParser parser(m_sheet, piece);
         SheetRows sheetRows(m_workbook, m_strings, parser, rows, piece.recordsBefore);
         return parser.forEachRecord([&](pugi::xml_node row) { return sheetRows.add(row); });
+    }
+
+    QString otherTables() const override
+    {
+        if (m_workbook.sheetNames.size() < 2)
+            return {};
+        return Tr::tr("If another sheet is meant, name it with \"sheet\" (--sheet): %1.")
+            .arg(listSheets(m_workbook.sheetNames));
     }
 
 private:

@@ -26,6 +26,7 @@ Result<size_t> ElementCutter::findCut(Piece &piece)
             break;
         size_t end = markup->end;
         const bool starts = markup->kind == Markup::StartTag || markup->kind == Markup::EmptyTag;
+        m_hasRoot |= starts;
         if (starts && markup->name.empty())
             return text().failAt(piece.offset + cut, Tr::tr("A \"<\" starts no tag. In text it is written \"&lt;\"."));
         if (starts && isRecord(markup->name)) {
@@ -42,9 +43,11 @@ Result<size_t> ElementCutter::findCut(Piece &piece)
         cut = xml.find('<', end);
     }
 
-    if (!piece.isLast || (cut == npos && m_open.empty()))
+    if (!piece.isLast || (cut == npos && m_open.empty() && m_hasRoot))
         return std::min(cut, xml.size());
     TRY(text().check(xml, piece.offset)); // Text that cannot be decoded ends early too.
+    if (cut == npos && !m_hasRoot)
+        return text().failAt(0, Tr::tr("The XML holds no element. The file may be cut short, or not be XML."));
     if (unfinished.empty() && !m_open.empty())
         unfinished = m_open.back();
     return text().failAt(

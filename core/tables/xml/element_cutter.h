@@ -32,6 +32,7 @@ private:
 
     std::vector<std::string> m_open;
     qint64 m_records = 0;
+    bool m_hasRoot = false;
 };
 
 /// Takes the elements at a dotted path, such as `stockFile.stockItem`, for the records. Namespace prefixes may be

@@ -87,7 +87,8 @@ Result<> FieldTree::learnElement(pugi::xml_node element, size_t field, size_t de
     if (const Inside inside = insideOf(element); inside != Inside::Elements) {
         bool &hasValue = m_fields[field].hasValue;
         hasValue = hasValue || inside == Inside::Mixed || !isBlank(element.value()) || element.first_child();
-        return {};
+        if (isOneValue(field, inside))
+            return {};
     }
     child = npos;
     for (pugi::xml_node node = element.first_child(); node; node = node.next_sibling()) {

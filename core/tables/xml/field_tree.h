@@ -60,6 +60,11 @@ enum class Inside {
 };
 
 Inside insideOf(pugi::xml_node element);
+/// A record with stray text between its fields still has those fields.
+inline bool isOneValue(size_t field, Inside inside)
+{
+    return inside == Inside::Text || (inside == Inside::Mixed && field != FieldTree::record);
+}
 bool isNamespaceDeclaration(pugi::xml_attribute attribute);
 
 } // namespace quayside::tables

@@ -160,8 +160,6 @@ Result<std::string> findRecordPath(const Outline &outline)
 
 Result<> checkEmptyFeed(const Outline &outline, const std::string &path)
 {
-    if (outline.elements.size() == rootElement)
-        return {};
     // The deepest element on the path must hold nothing that could be records under another name.
     size_t deepest = 0;
     std::string_view rest = path;

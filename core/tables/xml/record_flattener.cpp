@@ -40,12 +40,13 @@ Result<> RecordFlattener::addElement(pugi::xml_node element, size_t field, size_
 
     if (const Inside inside = insideOf(element); inside != Inside::Elements) {
         const size_t begin = m_rows.text.size();
-        if (inside == Inside::Text)
-            m_parser.appendText(element, m_rows.text);
-        else
+        if (inside == Inside::Mixed && isOneValue(field, inside))
             TRY(appendMarkup(element, 0));
+        else
+            m_parser.appendText(element, m_rows.text);
         addValue(field, place, begin);
-        return {};
+        if (isOneValue(field, inside))
+            return {};
     }
     child = npos;
     for (pugi::xml_node node = element.first_child(); node; node = node.next_sibling()) {

@@ -27,8 +27,6 @@ Result<XmlText> XmlText::open(const Source &bytes, const QString &encoding)
     XmlText xml{TRY(TextSource::open(bytes, chosen))};
 
     const std::string start = TRY(readStart(xml.text.source(), prologBytes)).toStdString();
-    if (start.find('<') == npos && !trimmed(start).empty() && start.size() < prologBytes)
-        return fail(Tr::tr("It is named like an XML file, but holds no element."));
     if (const size_t nul = start.find('\0'); nul != npos)
         TRY(xml.text.check(std::string_view(start).substr(0, nul + 1), 0));
     for (size_t at = start.find('<'); at != npos;) {

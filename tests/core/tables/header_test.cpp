@@ -60,7 +60,7 @@ private slots:
         QVERIFY_CONTAINS(message, "article, price");
         QVERIFY_CONTAINS(convert("a.csv", "a,b\n1,2\n", {.columns = {{"sku"}}}).error, "None of the columns");
         QVERIFY_CONTAINS(convert("a.csv", "a,b\n1,2\n", {.key = "sku"}).error, "\"sku\", which \"key\" names");
-        QCOMPARE(convert("a.csv", "", options).text(), "sku,price\n");
+        QVERIFY_CONTAINS(convert("a.csv", "", options).error, "empty, without even a header. It must have: \"sku\"");
     }
 
     void doesNotChooseBetweenEqualHeadings()

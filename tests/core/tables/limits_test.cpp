@@ -13,7 +13,8 @@ private slots:
         const QByteArray deep = QByteArray("<a>").repeated(500'000) + QByteArray("</a>").repeated(500'000);
         QVERIFY_CONTAINS(convert("a.xml", deep).error, "deeper than the limit of 256");
         QVERIFY_CONTAINS(convert("a.xml", deep, {.record = "a.a"}).error, "deeper than the limit of 256");
-        QVERIFY_CONTAINS(convert("a.xml", "<r>text" + deep + "</r>", {.record = "r"}).error, "deeper than the limit");
+        QVERIFY_CONTAINS(convert("a.xml", "<r><d>text" + deep + "</d></r>", {.record = "r"}).error,
+                         "deeper than the limit");
     }
 
     void refusesTooManyColumns()

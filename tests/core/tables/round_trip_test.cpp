@@ -185,7 +185,7 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const QByteArray xml = anyXmlOf(anyGrid()).toUtf8();
-            const QByteArray start = xml.left(anyBetween(1, int(xml.size()) - 1));
+            const QByteArray start = xml.left(anyBetween(0, int(xml.size()) - 1));
             RC_ASSERT(!convert("a.xml", start, {.record = "r.p"}, anyBetween(0, 50)).error.isEmpty());
         }));
     }

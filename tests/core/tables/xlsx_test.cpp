@@ -74,6 +74,19 @@ private slots:
         QCOMPARE(shown("1.5", "[h]:mm"), "36:00:00");
     }
 
+    void readsDatesStoredAsText()
+    {
+        const auto iso = [](const QByteArray &text) {
+            return read({.rows = "<row><c t='d'><v>" + text + "</v></c></row>"}).trimmed();
+        };
+        QCOMPARE(iso("2026-11-03"), "2026-11-03");
+        QCOMPARE(iso("2026-11-03T00:00:00.000Z"), "2026-11-03");
+        QCOMPARE(iso("2026-11-03T15:59:59.99999979045242400"), "2026-11-03T16:00:00");
+        QCOMPARE(iso("2026-11-03T23:59:59.9999"), "2026-11-04");
+        QCOMPARE(iso("01:34:00.00000000000154875"), "01:34:00");
+        QCOMPARE(iso("2026-11-03T10:00:00+02:00"), "2026-11-03T10:00:00+02:00");
+    }
+
     void takesStoredNumbersAsTheyAre()
     {
         QCOMPARE(typed(ColumnType::Decimal, "<c><v>1.234</v></c>"), "v\n1.234\n");
@@ -97,6 +110,8 @@ private slots:
         QCOMPARE(read(workbook), "1\n");
         QCOMPARE(read(workbook, {.sheet = "notes"}), "Read me\n");
         QVERIFY_CONTAINS(read(workbook, {.sheet = "Prices"}), "no sheet \"Prices\". It has: \"Notes\", \"Stock\"");
+        QVERIFY_CONTAINS(read(workbook, {.columns = {{"sku"}}}),
+                         "name it with \"sheet\" (--sheet): \"Notes\", \"Stock\"");
     }
 
     void refusesADamagedWorkbook()
@@ -115,6 +130,9 @@ private slots:
         QVERIFY_CONTAINS(convert("a.xlsx", container + streamName).error, "encrypted");
         QVERIFY_CONTAINS(convert("a.xlsx", "sku,price\n").error, "named like a workbook");
         QVERIFY_CONTAINS(convert("a.csv", "<!DOCTYPE html><html>").error, "web page");
+        QVERIFY_CONTAINS(
+            convert("a.xls", "<?xml version='1.0'?><?mso-application progid=\"Excel.Sheet\"?><Workbook/>").error,
+            "Excel 2003 XML");
     }
 };
 

@@ -45,6 +45,8 @@ private slots:
         QCOMPARE(record("<a>?x=1&y=2</a><p b='/>'><p>z</p></p>"), "a,p.b,p.p\n?x=1&y=2,/>,z\n");
     }
 
+    void keepsTheFieldsOfARecordWithStrayText() { QCOMPARE(record("<a>1</a>;<b>2</b>"), "p,a,b\n;,1,2\n"); }
+
     void dropsPrefixesUnlessTheyTellColumnsApart()
     {
         const QByteArray feed =
@@ -128,6 +130,8 @@ private slots:
         QVERIFY_CONTAINS(clean("<r><p a='1'/></x>"), "</x> stands where <r> should be closed");
         QVERIFY_CONTAINS(record("\n<a>1</b>"), "line 2: The XML is not well-formed");
         QVERIFY_CONTAINS(clean("sku,price\n"), "holds no element");
+        QVERIFY_CONTAINS(clean("<?xml version='1.0'?>\n", {.record = "r.p"}), "holds no element");
+        QVERIFY_CONTAINS(clean(""), "holds no element");
     }
 
     void namesTheRecordOfABadValue()
