@@ -58,6 +58,8 @@ void CleanBatch::checkMargins(const Row &row, const Layout &layout)
     };
     check(0, layout.begin);
     check(layout.end, row.size());
+    if (row.size() > layout.mostCells && m_faults.empty())
+        m_faults.push_back({layout.mostCells, npos, ValueFault::SurplusCell});
 }
 
 /// Such a row has a label and no other text, so a product of the brand Total is not taken for one.
@@ -91,6 +93,8 @@ ValueFault CleanBatch::readCell(const Row &row, const OutputColumn &column)
         return ValueFault::NotDate;
 
     const ValueFault fault = readValue(text, column.type, column.convention, m_value);
+    if (fault == ValueFault::None && m_value.size() == 0 && column.required)
+        return ValueFault::Missing;
     if (fault == ValueFault::NotNumber || (fault == ValueFault::NotDate && column.convention.dateOrder)) {
         for (const Convention &rival : rivalConventions(column.type)) {
             if (readValue(text, column.type, rival, m_value) == ValueFault::None)
@@ -105,7 +109,7 @@ std::optional<QByteArray> CleanBatch::keyOfBadRow(const Row &row, const Layout &
     if (layout.key == npos)
         return std::nullopt;
     const OutputColumn &column = layout.columns[layout.key];
-    const bool mayHaveShifted = m_faults.front().fault == ValueFault::NoColumn && column.source > layout.begin;
+    const bool mayHaveShifted = m_faults.front().column == npos && column.source > layout.begin;
     const ValueFault fault = readCell(row, column);
     if (fault == ValueFault::Missing && !mayHaveShifted)
         return std::nullopt;

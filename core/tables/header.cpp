@@ -33,10 +33,19 @@ QList<RowShape> shapesOf(const QList<SampleRow> &rows)
     return shapes;
 }
 
+/// Whether the first row is a title with a date or number in it, however wide, and the header follows after a gap.
+bool isDatedTitle(std::span<const RowShape> rows)
+{
+    return rows.size() > 2 && rows[0].figures > 0 && rows[1].followsGap && rows[1].figures == 0
+           && rows[1].filled >= rows[0].filled && rows[2].figures > 0;
+}
+
 /// Whether the first row stands above the table that the others hold. Being narrower is not enough, since a header
 /// may leave some columns unnamed.
 bool isAboveTable(std::span<const RowShape> rows)
 {
+    if (isDatedTitle(rows))
+        return true;
     const RowShape &row = rows.front();
     const auto isWider = [&](const RowShape &other) { return other.filled > row.filled && !other.isRemark; };
     const auto wider = std::ranges::find_if(rows, isWider);

@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <map>
+
 namespace quayside::tables {
 namespace {
 
@@ -135,6 +137,22 @@ Result<qsizetype> headerIndex(const QList<SampleRow> &sample, const TableOptions
     return row - sample.begin();
 }
 
+/// A delimiter inside a cell pushes the last cell out of the table, where it is noticed, unless that cell is empty. So
+/// where the last column has gaps, the number of cells must tell. `table` starts with the header.
+size_t mostCellsInRow(const QList<SampleRow> &table, qsizetype lastColumn)
+{
+    std::map<qsizetype, int> rowsOfWidth;
+    bool hasGaps = false;
+    for (const SampleRow &row : table.mid(1)) {
+        ++rowsOfWidth[row.cells.size()];
+        hasGaps = hasGaps || (row.cells.size() > lastColumn && row.cells[lastColumn].isEmpty());
+    }
+    if (!hasGaps)
+        return npos;
+    const auto usual = std::ranges::max_element(rowsOfWidth, {}, [](const auto &entry) { return entry.second; });
+    return std::max(usual->first, table.front().cells.size());
+}
+
 /// Sets the layout's first row and margins, and returns a heading for each cell up to the right margin.
 Result<QList<Heading>> locateTable(Layout &layout, const TableReader &reader, const TableOptions &options)
 {
@@ -159,6 +177,8 @@ Result<QList<Heading>> locateTable(Layout &layout, const TableReader &reader, co
             }
         }
     }
+    if (reader.cellsCanShift())
+        layout.mostCells = mostCellsInRow(table, end - 1);
     if (options.columns.isEmpty()) {
         layout.begin = begin;
         layout.end = end;

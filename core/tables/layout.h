@@ -24,7 +24,8 @@ struct Layout
     /// A value left of `begin`, or from `end` on, belongs to no column and makes its row a bad one.
     size_t begin = 0;
     size_t end = npos;
-    size_t key = npos; ///< An index into `columns`.
+    size_t mostCells = npos; ///< A row with more is a bad one, even if they are empty.
+    size_t key = npos;       ///< An index into `columns`.
 
     QStringList names() const;
 };

@@ -44,14 +44,16 @@ Result<QList<SampleRow>> sampleRows(const TableReader &reader, qsizetype count)
     Batch batch;
     qint64 rowsSoFar = 0;
     size_t bytes = 0;
-    while (sample.size() < count && bytes < limits::rowBytes && TRY(cutter->next(piece))) {
+    const auto wantsMore = [&] { return sample.size() < count && bytes < limits::rowBytes; };
+    while (wantsMore() && TRY(cutter->next(piece))) {
         TRY(batch.fill(reader, piece, {}));
         TRY(batch.place(reader, rowsSoFar));
-        for (size_t index = 0; index < batch.rows.size() && sample.size() < count; ++index) {
+        for (size_t index = 0; index < batch.rows.size() && wantsMore(); ++index) {
             const Row row = batch.rows[index];
             sample.append({row.toStrings(), batch.rowsBefore + row.number, {batch.pieceOffset, index}});
+            for (const Cell &cell : row.cells)
+                bytes += sizeof(QString) + cell.size;
         }
-        bytes += batch.rows.size() > 0 ? batch.rows.text.size() : 0;
     }
     return sample;
 }

@@ -128,9 +128,9 @@ std::optional<QuoteFault> parseCsv(RowBlock &rows, char delimiter)
                 if (closing != npos && trimmed({text + closing + 1, text + end}).empty()) {
                     valueBegin = opening + 1;
                     valueEnd = firstPair == npos ? closing : undouble(text, firstPair, closing);
-                } else if (holdsMarks) {
+                } else if (holdsMarks || (closing != npos && text[closing - 1] == '\\')) {
                     // `"Alpine" tent` is plain text. With a delimiter or line end inside, cells may have been
-                    // swallowed.
+                    // swallowed, and `"15\" screen"` is in a dialect that this one would misread.
                     return QuoteFault{QuoteFault::TextAfterClosing, opening};
                 }
             }

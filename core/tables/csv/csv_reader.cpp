@@ -43,6 +43,8 @@ public:
         TRY(m_text.check(piece.text.view(), piece.offset));
         if (m_hasSepLine && piece.offset == 0)
             std::fill_n(piece.text.data(), std::min(piece.text.view().find_first_of("\n\r"), piece.text.size()), ' ');
+        if (piece.isLast && piece.text.view().ends_with('\x1a')) // DOS programs end a file with it.
+            piece.text.resize(piece.text.size() - 1);
         rows.text.swap(piece.text);
         const std::optional<QuoteFault> fault = parseCsv(rows, m_delimiter);
         if (!fault)

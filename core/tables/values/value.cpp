@@ -69,6 +69,9 @@ ValueFault readValue(std::string_view text, ColumnType type, const Convention &c
     case ColumnType::Code:
         if (isShortenedNumber(text))
             return ValueFault::DigitsLost;
+        // Exporters write ="0017" so that a spreadsheet keeps the zeros.
+        if (std::string_view code = text; skipPrefix(code, "=\"") && skipSuffix(code, "\"") && code.find('"') == npos)
+            text = trimmed(code);
         break;
     case ColumnType::Integer:
     case ColumnType::Decimal:
@@ -128,6 +131,8 @@ QString describeFault(ValueFault fault, std::string_view text)
     case ValueFault::NoColumn:
         return about(Tr::tr("\"%1\" stands under no heading. A cell may hold a delimiter without quotes, or the header "
                             "may be another row (\"header_row\")."));
+    case ValueFault::SurplusCell:
+        return Tr::tr("The row has more cells than the others. One of them may hold a delimiter without quotes.");
     case ValueFault::Total:
         return about(Tr::tr("\"%1\" marks a row of totals, which is no record."));
     case ValueFault::None:

@@ -17,7 +17,8 @@ enum class ValueFault {
     NotBoolean,
     OtherConvention, ///< Readable, but not in the way that the rest of its column is.
     NoColumn,
-    Total, ///< The label of a row that sums up others.
+    SurplusCell, ///< Empty, but a sign that the cells before it have shifted.
+    Total,       ///< The label of a row that sums up others.
 };
 
 constexpr bool isNumeric(ColumnType type)

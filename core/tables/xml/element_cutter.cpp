@@ -18,7 +18,7 @@ Result<size_t> ElementCutter::findCut(Piece &piece)
     piece.records.clear();
     piece.recordsBefore = m_records;
     bool followsRecord = false;
-    size_t cut = xml.find('<');
+    size_t cut = passText(xml, 0);
     std::string_view unfinished;
     while (cut != npos) {
         const std::optional<Markup> markup = readMarkup(xml, cut);
@@ -40,7 +40,7 @@ Result<size_t> ElementCutter::findCut(Piece &piece)
             followsRecord = false;
             TRY(passTag(*markup, piece.offset));
         }
-        cut = xml.find('<', end);
+        cut = passText(xml, end);
     }
 
     if (!piece.isLast || (cut == npos && m_open.empty() && m_hasRoot))
@@ -55,6 +55,14 @@ Result<size_t> ElementCutter::findCut(Piece &piece)
         unfinished.empty()
             ? Tr::tr("The file is cut short inside a tag.")
             : Tr::tr("The element <%1> is never closed. The file may be cut short.").arg(excerpt(unfinished)));
+}
+
+size_t ElementCutter::passText(std::string_view xml, size_t from)
+{
+    const size_t markup = std::min(xml.find('<', from), xml.size());
+    if (!std::ranges::all_of(xml.substr(from, markup - from), isAsciiSpace) || xml.substr(markup).starts_with("<!["))
+        onText();
+    return markup < xml.size() ? markup : npos;
 }
 
 void ElementCutter::addRecord(Piece &piece, const Markup &start, size_t end, bool followsRecord)

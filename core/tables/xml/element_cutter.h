@@ -22,11 +22,15 @@ protected:
     /// For the elements that are not records. The offsets are in the whole text.
     virtual Result<> onStart(const Markup &start, size_t offset) = 0;
     virtual void onEnd(size_t offset) = 0;
+    /// For text and CDATA outside records, other than white space.
+    virtual void onText() {}
 
 private:
     Result<size_t> findCut(Piece &piece) final;
     QString overlongCause() const final;
 
+    /// Returns where the next markup begins, or npos.
+    size_t passText(std::string_view xml, size_t from);
     void addRecord(Piece &piece, const Markup &start, size_t end, bool followsRecord);
     Result<> passTag(const Markup &tag, size_t pieceOffset);
 

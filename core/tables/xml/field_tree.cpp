@@ -125,6 +125,16 @@ QString FieldTree::pathOf(size_t index, bool qualified) const
     return index == record || field.parent == record ? name : pathOf(field.parent, qualified) + u'.' + name;
 }
 
+bool FieldTree::isNested(size_t field) const
+{
+    return field != record && m_fields[field].parent != record;
+}
+
+size_t FieldTree::outermostOf(size_t field) const
+{
+    return isNested(field) ? outermostOf(m_fields[field].parent) : field;
+}
+
 Result<QList<Heading>> FieldTree::assignColumns()
 {
     QList<Heading> headings;
@@ -138,6 +148,9 @@ Result<QList<Heading>> FieldTree::assignColumns()
             return fail(Tr::tr("Its records have more than the limit of %1 columns.").arg(limits::columns));
         field.column = headings.size();
         headings.append({pathOf(index, false), {pathOf(index, true), toQString(localName(field.name))}});
+        // Asking for an element that only holds others must not leave the column empty.
+        if (const size_t element = field.kind == Element ? index : field.parent; isNested(element))
+            headings.back().aliases.append(pathOf(outermostOf(element), false));
         ++uses[headings.back().name];
     }
     // Prefixes and the @ of attributes show only where they tell two columns apart.

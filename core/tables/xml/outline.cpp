@@ -61,6 +61,8 @@ private:
         m_ancestors.pop_back();
     }
 
+    void onText() override { outline.hasText = true; }
+
     std::vector<OpenElement> m_ancestors{1};
 };
 

@@ -29,6 +29,7 @@ struct Outline
 
     /// The first stands for the document itself.
     std::vector<Element> elements{1};
+    bool hasText = false; ///< In the elements that were looked into.
 };
 
 } // namespace quayside::tables

@@ -138,12 +138,11 @@ private:
 /// Whether the document is just empty wrappers, such as `<stock><items/></stock>`.
 bool holdsNothing(const Outline &outline)
 {
-    return std::ranges::all_of(outline.elements,
-                               [](const OutlineElement &element) {
-                                   return element.children.size() <= 1 && !element.repeats
-                                          && (element.parent == 0 || !element.hasAttributes);
-                               })
-           && outline.elements.size() <= rootElement + 2;
+    const auto isBareWrapper = [](const OutlineElement &element) {
+        return element.children.size() <= 1 && !element.repeats && (element.parent == 0 || !element.hasAttributes);
+    };
+    return !outline.hasText && outline.elements.size() <= rootElement + 2
+           && std::ranges::all_of(outline.elements, isBareWrapper);
 }
 
 } // namespace

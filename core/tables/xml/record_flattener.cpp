@@ -38,12 +38,13 @@ Result<> RecordFlattener::addElement(pugi::xml_node element, size_t field, size_
         addValue(child, takePlace(child, place), begin);
     }
 
-    if (const Inside inside = insideOf(element); inside != Inside::Elements) {
+    // A field that is text in other records has a value here too, even if it is all tags, as `<b>New</b>` is.
+    if (const Inside inside = insideOf(element); inside != Inside::Elements || m_fields[field].hasValue) {
         const size_t begin = m_rows.text.size();
-        if (inside == Inside::Mixed && isOneValue(field, inside))
-            TRY(appendMarkup(element, 0));
-        else
+        if (inside == Inside::Text || field == FieldTree::record)
             m_parser.appendText(element, m_rows.text);
+        else
+            TRY(appendMarkup(element, 0).and_then([this] { return m_rows.checkExpansion(); }));
         addValue(field, place, begin);
         if (isOneValue(field, inside))
             return {};

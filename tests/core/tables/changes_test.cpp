@@ -95,6 +95,21 @@ private slots:
         QCOMPARE(history.full("ean,n\n1,1\n"), "change,ean,n\nadded,1,1\n");
     }
 
+    void neverTakesAnUnreadableFileForNoChange()
+    {
+        const QTemporaryDir folder;
+        const Comparison comparison{folder.filePath("clean"),   folder.filePath("baseline"), "sku", true, {},
+                                    folder.filePath("changes"), folder.filePath("next")};
+        writeFile(comparison.cleanPath, "sku,n\nA,1\n");
+        QVERIFY_CONTAINS(errorOf(findChanges(comparison, CancelToken())), "baseline: The file cannot be read");
+
+        writeFile(comparison.baselinePath, "sku,n\nA,1\n");
+        writeFile(comparison.cleanPath, "sku,n\nA,\"1");
+        QVERIFY_CONTAINS(errorOf(findChanges(comparison, CancelToken())), "never closed");
+        QCOMPARE(readFile(comparison.baselinePath), "sku,n\nA,1\n");
+        QVERIFY(!QFile::exists(comparison.nextBaselinePath));
+    }
+
     void handlesUploadsOfManyPieces()
     {
         const auto rows = [](int first, int last, int changedEvery) {

@@ -46,6 +46,7 @@ private slots:
     void readsAnyLineEnd()
     {
         QCOMPARE(clean("a,b\r1,2\r\n3,4\n5,6"), "a,b\n1,2\n3,4\n5,6\n");
+        QCOMPARE(clean("a,b\r\n1,2\r\n\x1a"), "a,b\n1,2\n");
         QCOMPARE(clean("a,b\r\n\"x\r\ny\",2\r\n"), "a,b\n\"x\r\ny\",2\n");
     }
 
@@ -62,6 +63,12 @@ private slots:
         QVERIFY_CONTAINS(clean("a,b\n1,\"open\n2,x\n3,\"y\"\n"), "stock.csv, line 2: A quote opens here, and text");
     }
 
+    void refusesQuotesEscapedWithABackslash()
+    {
+        QVERIFY_CONTAINS(clean("a,b\n\"15\\\" screen\",1\n"), "line 2: A quote opens here, and text");
+        QCOMPARE(clean("a,b\n\"C:\\\",1\n"), "a,b\nC:\\,1\n");
+    }
+
     void refusesAFileCutShort()
     {
         QVERIFY_CONTAINS(clean("a,b\n1,2\n3,\"half"), "line 3: A quote opens here and is never closed");
@@ -74,6 +81,9 @@ private slots:
     void refusesShiftedCells()
     {
         QVERIFY_CONTAINS(clean("sku,name,price\nA,\"two\nlines\",1\n\nB,red, large,2\n"), "row 4, column D: \"2\"");
+        QVERIFY_CONTAINS(clean("sku,price,note\nA,1,5,\nB,2,\n"), "row 2, column D: The row has more cells");
+        QCOMPARE(clean("sku,note\nA,,\nB,x,\n"), "sku,note\nA,\nB,x\n");
+        QCOMPARE(clean("sku,price\nA,1,,\nB,2\nC,3\n"), "sku,price\nA,1\nB,2\nC,3\n");
     }
 
     void decodesWhatAMarkOrSettingNames()

@@ -13,6 +13,7 @@ private slots:
         QTest::newRow("title") << "Stock list\nsku,name,price\nA,tent,1\n";
         QTest::newRow("padded title") << "Stock list,,\n,,\nsku,name,price\nA,tent,1\n";
         QTest::newRow("label and value") << "Supplier,Acme\nCurrency,EUR\nsku,name,price\nA,tent,1\n";
+        QTest::newRow("title as wide as the table") << "Acme,Prices,01.02.2026\n\nsku,name,price\nA,tent,1\n";
         QTest::newRow("remarks") << "# Exported: today, at noon, by hand\nsku,name,price\nA,tent,1\n";
         QTest::newRow("group names") << "Article,,Money\nsku,name,price\nA,tent,1\n";
         QTest::newRow("margins") << ",,,,\n,sku,name,price,\n,A,tent,1,\n,,,,\n";
@@ -50,6 +51,12 @@ private slots:
         const TableOptions options{.columns = {{"price"}, {"sku", {"Article No"}}, {"unit_size"}, {"colour"}}};
         QCOMPARE(convert("a.csv", "a,b,c,d\n ARTICLE  no ,name,Price,Unit Size\nA,tent,1,2\n", options).text(),
                  "price,sku,unit_size,colour\n1,A,2,\n");
+    }
+
+    void findsTheFirstColumnBehindAByteOrderMark()
+    {
+        const TableOptions options{.columns = {{.name = "sku", .required = true}}};
+        QCOMPARE(convert("a.csv", "\ufeff\"sku\",price\n0017,1\n", options).text(), "sku\n0017\n");
     }
 
     void namesAMissingColumn()

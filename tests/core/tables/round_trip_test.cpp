@@ -170,7 +170,7 @@ private slots:
     void anyTextReadsAlikeInPiecesOfAnySize()
     {
         QVERIFY(rc::check([] {
-            const auto text = *rc::gen::container<std::string>(rc::gen::elementOf(std::string("aa ,,\"\"\n\r")));
+            const auto text = *rc::gen::container<std::string>(rc::gen::elementOf(std::string("aa ,,\"\"\n\r\\")));
             const auto read = [&](size_t pieceBytes) {
                 const TableOptions options{.raw = true, .delimiter = ','};
                 return convert("a.csv", QByteArray::fromStdString(text), options, pieceBytes).text().toStdString();

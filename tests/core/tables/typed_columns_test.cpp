@@ -21,6 +21,8 @@ private slots:
     void keepsCodes()
     {
         QCOMPARE(cleaned(ColumnType::Code, {"0017", "12E5", "4006381333931"}), "0017 12E5 4006381333931");
+        QCOMPARE(cleaned(ColumnType::Code, {"=\"0017\"", "=\"A\"&\"B\""}), "0017 \"=\"\"A\"\"&\"\"B\"\"\"");
+        QVERIFY_CONTAINS(convert("a.csv", "sku,price\n=\"\",1\n", m_priced).error, "A value is required");
         for (const char *shortened : {"4.00638E+12", "4,00638E+12", "4E+12", "4.00638e12"})
             QVERIFY_CONTAINS(cleaned(ColumnType::Code, {shortened}), "has lost digits");
         QVERIFY_CONTAINS(cleaned(ColumnType::Code, {"#N/A"}), "a spreadsheet's error");

@@ -61,6 +61,20 @@ private slots:
                  "amount\n1\n");
     }
 
+    void findsANestedColumnByTheElementAroundIt()
+    {
+        const TableOptions options{.record = "r.p", .columns = {{"sku"}, {"cost"}}};
+        QCOMPARE(clean("<r><p sku='A'><cost><net>1</net></cost></p></r>", options), "sku,cost\nA,1\n");
+        QVERIFY_CONTAINS(clean("<r><p sku='A'><cost><net>1</net><gross>2</gross></cost></p></r>", options),
+                         "either \"cost.net\"");
+    }
+
+    void keepsATextThatIsAllTags()
+    {
+        QCOMPARE(clean("<r><p><d>Warm</d></p><p><d><b>New</b></d></p></r>", {.columns = {{"d"}}}),
+                 "d\nWarm\n<b>New</b>\n");
+    }
+
     void followsAPathThroughGroupsAndDottedNames()
     {
         QCOMPARE(clean("<r><g.1><p a='1'/><q a='2'/></g.1><g.1><p a='3'/></g.1><p a='4'/></r>", {.record = "r.g.1.p"}),
@@ -94,6 +108,8 @@ private slots:
     {
         QVERIFY_CONTAINS(clean("<r><a><x i='1'/><x i='2'/></a><b><y i='1'/><y i='2'/></b></r>"),
                          "\"r.a.x\", \"r.b.y\"");
+        QVERIFY_CONTAINS(clean("<error>Access denied</error>"), "No one element plainly repeats");
+        QVERIFY_CONTAINS(clean("<r><sku><![CDATA[1]]></sku></r>"), "No one element plainly repeats");
         const QByteArray group = "<g n='1'><p><a>1</a></p><p><a>2</a></p></g>";
         QVERIFY_CONTAINS(clean("<r>" + group + group + "</r>"), "\"r.g\", \"r.g.p\"");
     }
