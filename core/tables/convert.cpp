@@ -29,8 +29,8 @@ Result<ConversionSummary> convertFile(const Conversion &conversion, QIODevice &o
     if (conversion.pieceBytes > 0)
         reading.pieceBytes = conversion.pieceBytes;
     const std::unique_ptr<TableReader> reader = TRY(openTable(conversion.path, conversion.options, reading));
-    const ConversionSummary summary = TRY(conversion.options.raw ? writeRawTable(*reader, reading, out)
-                                                                 : writeCleanTable(*reader, conversion, reading, out));
+    ConversionSummary summary = TRY(conversion.options.raw ? writeRawTable(*reader, reading, out)
+                                                           : writeCleanTable(*reader, conversion, reading, out));
     TRY(checkBadRowShare(summary, conversion.options));
     TRY(reading.reached(1));
     return summary;

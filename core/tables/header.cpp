@@ -55,7 +55,7 @@ bool isAboveTable(std::span<const RowShape> rows)
         return true;
 
     const std::span<const RowShape> below(wider + 1, rows.end());
-    if (!below.empty() && std::ranges::none_of(below, isWider) && !(wider->followsGap && row.filled == 1))
+    if (!below.empty() && std::ranges::none_of(below, isWider) && (!wider->followsGap || row.filled > 1))
         return false; // One odd row, not a table.
     if (row.filled == 1)
         return wider->figures < wider->filled && (wider->figures == 0 || wider->followsGap || wider->filled > 2);

@@ -34,7 +34,7 @@ struct Row
     std::string_view operator[](size_t column) const
     {
         return column < size() ? std::string_view(text + cells[column].offset, cells[column].size)
-                               : std::string_view(text, 0);
+                               : std::string_view(text, text);
     }
     CellKind kind(size_t column) const { return column < size() ? cells[column].kind : CellKind::Text; }
     QStringList toStrings() const;

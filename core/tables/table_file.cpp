@@ -54,7 +54,7 @@ QStringList tablesAmong(QStringList names)
 /// Nothing for an archive without a table.
 Result<std::optional<Content>> findContent(const QString &path)
 {
-    const Content file{path, fileSource(path)};
+    Content file{path, fileSource(path)};
     const QByteArray start = TRY(readStart(file.bytes, signatureBytes));
     if (start.startsWith(gzipSignature))
         return Content{suffixOf(path) == u"gz" ? path.chopped(3) : path, gzipSource(path), true};

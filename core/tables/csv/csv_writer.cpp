@@ -24,8 +24,9 @@ char *CsvWriter::writeQuoted(char *out, std::string_view value)
     constexpr size_t width = 64;
     *out++ = '"';
     while (!value.empty()) {
-        const size_t plain = std::countr_zero(positionsOf<width>(value.data(), '"'));
-        std::memcpy(out, value.data(), width);
+        const char *const in = value.data();
+        const size_t plain = std::countr_zero(positionsOf<width>(in, '"'));
+        std::memcpy(out, in, width);
         const size_t count = std::min(plain, value.size());
         out += count;
         value.remove_prefix(count);

@@ -31,7 +31,7 @@ bool isShortenedNumber(std::string_view text)
 bool isOneOf(std::string_view text, std::span<const std::string_view> words)
 {
     return std::ranges::any_of(words, [&](std::string_view word) {
-        return word.size() == text.size() && qstrnicmp(word.data(), text.data(), text.size()) == 0;
+        return word.size() == text.size() && qstrnicmp(word.data(), word.size(), text.data(), text.size()) == 0;
     });
 }
 

@@ -47,7 +47,7 @@ public:
 private:
     Result<> learnElement(pugi::xml_node element, size_t field, size_t depth, const RecordParser &parser);
     size_t findOrAdd(size_t parent, Kind kind, size_t previous, const char *name);
-    QString pathOf(size_t field, bool qualified) const;
+    QString pathOf(size_t index, bool qualified) const;
     /// Whether it lies inside another field.
     bool isNested(size_t field) const;
     size_t outermostOf(size_t field) const;

@@ -17,8 +17,8 @@ public:
     explicit RecordFinder(const Outline &outline) : m_outline(outline), m_elements(outline.elements)
     {
         collectCandidates(0, false);
-        std::ranges::stable_sort(m_candidates, std::greater(),
-                                 [this](size_t index) { return m_elements[index].bytes; });
+        std::ranges::sort(m_candidates, std::greater(),
+                          [this](size_t index) { return std::pair(m_elements[index].bytes, npos - index); });
     }
 
     std::optional<size_t> find() const
@@ -132,7 +132,7 @@ private:
 
     const Outline &m_outline;
     const std::vector<OutlineElement> &m_elements;
-    std::vector<size_t> m_candidates; ///< The largest first.
+    std::vector<size_t> m_candidates; ///< The largest first; of equals, the earliest.
 };
 
 /// Whether the document is just empty wrappers, such as `<stock><items/></stock>`.

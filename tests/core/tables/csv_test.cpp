@@ -99,9 +99,8 @@ private slots:
 
     void namesTheLineOfBytesItCannotDecode()
     {
-        const QString message = clean("name\r\ntent\r\nCaf\xe9\r\n");
-        QVERIFY_CONTAINS(message, "stock.csv, line 3: It holds bytes that are not UTF-8");
-        QVERIFY_CONTAINS(message, "\"encoding\"");
+        QVERIFY_CONTAINS(clean("name\r\ntent\r\nCaf\xe9\r\n"),
+                         "stock.csv, line 3: It holds bytes that are not UTF-8 text. Set \"encoding\"");
         QVERIFY_CONTAINS(clean("a\nb\n\x81\x7f\nc\n", {.encoding = "Shift_JIS"}), "line 3: It holds bytes");
         QVERIFY_CONTAINS(clean(QByteArray("a\0,\0b\0", 6)), "line 1: It holds a NUL byte");
         QVERIFY_CONTAINS(clean("a\n", {.encoding = "klingon"}), "\"klingon\" is unknown");

@@ -62,9 +62,8 @@ private slots:
     void namesAMissingColumn()
     {
         const TableOptions options{.columns = {{.name = "sku", .required = true}, {"price"}}};
-        const QString message = convert("a.csv", "article,price\n", options).error;
-        QVERIFY_CONTAINS(message, "a.csv: A required column is missing: \"sku\"");
-        QVERIFY_CONTAINS(message, "article, price");
+        QVERIFY_CONTAINS(convert("a.csv", "article,price\n", options).error,
+                         "a.csv: A required column is missing: \"sku\". The file's headings are: article, price");
         QVERIFY_CONTAINS(convert("a.csv", "a,b\n1,2\n", {.columns = {{"sku"}}}).error, "None of the columns");
         QVERIFY_CONTAINS(convert("a.csv", "a,b\n1,2\n", {.key = "sku"}).error, "\"sku\", which \"key\" names");
         QVERIFY_CONTAINS(convert("a.csv", "", options).error, "empty, without even a header. It must have: \"sku\"");

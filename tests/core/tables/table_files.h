@@ -3,6 +3,9 @@
 #include "core/tables/convert.h"
 #include "tests/support/test.h"
 
+#include <QBuffer>
+#include <QStringEncoder>
+
 namespace quayside::test {
 
 using Entries = QList<std::pair<QByteArray, QByteArray>>;

@@ -62,9 +62,9 @@ private slots:
 
     void asksWhereTheDecimalMarkIsOpen()
     {
-        const QString message = cleaned(ColumnType::Decimal, {"7", "1,200"});
-        QVERIFY_CONTAINS(message, "a.csv, row 3, column \"v\": \"1,200\" can be read in two ways");
-        QVERIFY_CONTAINS(message, "\"decimal_mark\"");
+        QCOMPARE(
+            cleaned(ColumnType::Decimal, {"7", "1,200"}),
+            "a.csv, row 3, column \"v\": \"1,200\" can be read in two ways, and no other value tells which is meant. Set \"decimal_mark\" to \"point\" or \"comma\".");
         QCOMPARE(cleaned(ColumnType::Decimal, {"1,200"}, {.decimalMark = DecimalMark::Comma}), "1.2");
         QCOMPARE(cleaned(ColumnType::Decimal, {"1,200"}, {.decimalMark = DecimalMark::Point}), "1200");
     }
