@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <map>
+
 namespace quayside::tables {
 namespace {
 
@@ -85,8 +87,11 @@ Result<> chooseColumns(Layout &layout, const QList<Heading> &headings, const Tab
         if (column.source == npos)
             (column.required ? missingRequired : missing).append(u'"' + spec.name + u'"');
     }
-    if (headings.isEmpty() || (missingRequired.isEmpty() && missing.size() < options.columns.size()))
+    if (missingRequired.isEmpty() && (headings.isEmpty() || missing.size() < options.columns.size()))
         return {};
+    if (headings.isEmpty())
+        return fail(
+            Tr::tr("The table is empty, without even a header. It must have: %1.").arg(missingRequired.join(u", ")));
     const QString problem = missingRequired.isEmpty()
                                 ? Tr::tr("None of the columns is there: %1.").arg(missing.join(u", "))
                                 : Tr::tr("A required column is missing: %1.").arg(missingRequired.join(u", "));
@@ -103,6 +108,25 @@ void passAllColumns(Layout &layout, const QList<Heading> &headings)
     }
 }
 
+Result<> matchColumns(Layout &layout, const QList<Heading> &headings, const TableOptions &options)
+{
+    if (options.columns.isEmpty())
+        passAllColumns(layout, headings);
+    else
+        TRY(chooseColumns(layout, headings, options));
+    if (options.key.isEmpty() || layout.columns.empty())
+        return {};
+
+    const std::optional<size_t> key = findKeyColumn(layout.names(), options.key);
+    if (!key) {
+        return fail(Tr::tr("The column \"%1\", which \"key\" names, is missing. The file's headings are: %2.")
+                        .arg(options.key, listHeadings(headings)));
+    }
+    layout.key = *key;
+    layout.columns[*key].required = true;
+    return {};
+}
+
 Result<qsizetype> headerIndex(const QList<SampleRow> &sample, const TableOptions &options)
 {
     if (!options.headerRow)
@@ -111,6 +135,22 @@ Result<qsizetype> headerIndex(const QList<SampleRow> &sample, const TableOptions
     if (row == sample.end())
         return fail(Tr::tr("row %1: \"header_row\" names this row, but it is empty.").arg(*options.headerRow));
     return row - sample.begin();
+}
+
+/// A delimiter inside a cell pushes the last cell out of the table, where it is noticed, unless that cell is empty. So
+/// where the last column has gaps, the number of cells must tell. `table` starts with the header.
+size_t mostCellsInRow(const QList<SampleRow> &table, qsizetype lastColumn)
+{
+    std::map<qsizetype, int> rowsOfWidth;
+    bool hasGaps = false;
+    for (const SampleRow &row : table.mid(1)) {
+        ++rowsOfWidth[row.cells.size()];
+        hasGaps = hasGaps || (row.cells.size() > lastColumn && row.cells[lastColumn].isEmpty());
+    }
+    if (!hasGaps)
+        return npos;
+    const auto usual = std::ranges::max_element(rowsOfWidth, {}, [](const auto &entry) { return entry.second; });
+    return std::max(usual->first, table.front().cells.size());
 }
 
 /// Sets the layout's first row and margins, and returns a heading for each cell up to the right margin.
@@ -137,6 +177,8 @@ Result<QList<Heading>> locateTable(Layout &layout, const TableReader &reader, co
             }
         }
     }
+    if (reader.cellsCanShift())
+        layout.mostCells = mostCellsInRow(table, end - 1);
     if (options.columns.isEmpty()) {
         layout.begin = begin;
         layout.end = end;
@@ -165,20 +207,13 @@ Result<Layout> findLayout(const TableReader &reader, const TableOptions &options
     Layout layout;
     const std::optional<QList<Heading>> named = reader.headings();
     const QList<Heading> headings = named ? *named : TRY(locateTable(layout, reader, options));
-    if (options.columns.isEmpty())
-        passAllColumns(layout, headings);
-    else
-        TRY(chooseColumns(layout, headings, options));
-
-    if (!options.key.isEmpty() && !layout.columns.empty()) {
-        const std::optional<size_t> key = findKeyColumn(layout.names(), options.key);
-        if (!key) {
-            return fail(Tr::tr("The column \"%1\", which \"key\" names, is missing. The file's headings are: %2.")
-                            .arg(options.key, listHeadings(headings)));
-        }
-        layout.key = *key;
-        layout.columns[*key].required = true;
+    if (named && named->isEmpty()) { // A feed without records has no place to name its columns in.
+        for (const ColumnSpec &spec : options.columns)
+            layout.columns.push_back({spec.name});
+        return layout;
     }
+    if (const Result<> matched = matchColumns(layout, headings, options); !matched)
+        return fail((matched.error().message + u' ' + reader.otherTables()).trimmed());
     return layout;
 }
 

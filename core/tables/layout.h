@@ -12,6 +12,7 @@ struct OutputColumn
     ColumnType type = ColumnType::Text;
     bool required = false;
     Convention convention;
+    bool isConventionInferred = false; ///< From its values, for want of a setting.
 };
 
 /// Where the table lies among a file's cells, and which columns are made of it.
@@ -23,7 +24,8 @@ struct Layout
     /// A value left of `begin`, or from `end` on, belongs to no column and makes its row a bad one.
     size_t begin = 0;
     size_t end = npos;
-    size_t key = npos; ///< An index into `columns`.
+    size_t mostCells = npos; ///< A row with more is a bad one, even if they are empty.
+    size_t key = npos;       ///< An index into `columns`.
 
     QStringList names() const;
 };

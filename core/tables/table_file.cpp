@@ -54,7 +54,7 @@ QStringList tablesAmong(QStringList names)
 /// Nothing for an archive without a table.
 Result<std::optional<Content>> findContent(const QString &path)
 {
-    const Content file{path, fileSource(path)};
+    Content file{path, fileSource(path)};
     const QByteArray start = TRY(readStart(file.bytes, signatureBytes));
     if (start.startsWith(gzipSignature))
         return Content{suffixOf(path) == u"gz" ? path.chopped(3) : path, gzipSource(path), true};
@@ -104,6 +104,8 @@ Result<TableFormat> formatOfContent(const Content &content)
     const QByteArray text = start.mid(start.startsWith("\ufeff") ? 3 : 0).trimmed().toLower();
     if (text.startsWith("<!doctype html") || text.startsWith("<html"))
         return fail(Tr::tr("It is a web page, not a table."));
+    if (text.startsWith('<') && (text.contains("\"excel.sheet\"") || text.contains("-com:office:spreadsheet")))
+        return fail(Tr::tr("It is an Excel 2003 XML workbook. Save it as .xlsx or .csv."));
     const std::optional<TableFormat> named = formatOfName(content.name);
     if (text.startsWith("<?xml") || (!named && text.startsWith('<')))
         return TableFormat::Xml;

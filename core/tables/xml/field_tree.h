@@ -47,7 +47,10 @@ public:
 private:
     Result<> learnElement(pugi::xml_node element, size_t field, size_t depth, const RecordParser &parser);
     size_t findOrAdd(size_t parent, Kind kind, size_t previous, const char *name);
-    QString pathOf(size_t field, bool qualified) const;
+    QString pathOf(size_t index, bool qualified) const;
+    /// Whether it lies inside another field.
+    bool isNested(size_t field) const;
+    size_t outermostOf(size_t field) const;
 
     std::vector<Field> m_fields{1};
 };
@@ -60,6 +63,11 @@ enum class Inside {
 };
 
 Inside insideOf(pugi::xml_node element);
+/// A record with stray text between its fields still has those fields.
+inline bool isOneValue(size_t field, Inside inside)
+{
+    return inside == Inside::Text || (inside == Inside::Mixed && field != FieldTree::record);
+}
 bool isNamespaceDeclaration(pugi::xml_attribute attribute);
 
 } // namespace quayside::tables

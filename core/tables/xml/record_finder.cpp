@@ -17,8 +17,8 @@ public:
     explicit RecordFinder(const Outline &outline) : m_outline(outline), m_elements(outline.elements)
     {
         collectCandidates(0, false);
-        std::ranges::stable_sort(m_candidates, std::greater(),
-                                 [this](size_t index) { return m_elements[index].bytes; });
+        std::ranges::sort(m_candidates, std::greater(),
+                          [this](size_t index) { return std::pair(m_elements[index].bytes, npos - index); });
     }
 
     std::optional<size_t> find() const
@@ -132,18 +132,17 @@ private:
 
     const Outline &m_outline;
     const std::vector<OutlineElement> &m_elements;
-    std::vector<size_t> m_candidates; ///< The largest first.
+    std::vector<size_t> m_candidates; ///< The largest first; of equals, the earliest.
 };
 
 /// Whether the document is just empty wrappers, such as `<stock><items/></stock>`.
 bool holdsNothing(const Outline &outline)
 {
-    return std::ranges::all_of(outline.elements,
-                               [](const OutlineElement &element) {
-                                   return element.children.size() <= 1 && !element.repeats
-                                          && (element.parent == 0 || !element.hasAttributes);
-                               })
-           && outline.elements.size() <= rootElement + 2;
+    const auto isBareWrapper = [](const OutlineElement &element) {
+        return element.children.size() <= 1 && !element.repeats && (element.parent == 0 || !element.hasAttributes);
+    };
+    return !outline.hasText && outline.elements.size() <= rootElement + 2
+           && std::ranges::all_of(outline.elements, isBareWrapper);
 }
 
 } // namespace
@@ -160,8 +159,6 @@ Result<std::string> findRecordPath(const Outline &outline)
 
 Result<> checkEmptyFeed(const Outline &outline, const std::string &path)
 {
-    if (outline.elements.size() == rootElement)
-        return {};
     // The deepest element on the path must hold nothing that could be records under another name.
     size_t deepest = 0;
     std::string_view rest = path;
