@@ -1,6 +1,7 @@
 #include "core/engine/engine.h"
 
 #include "core/base/files.h"
+#include "core/engine/running_sources.h"
 
 #include <QDir>
 #include <QSysInfo>
@@ -66,25 +67,34 @@ void Engine::requestStop()
 void Engine::serve()
 {
     std::optional<Dispatcher> dispatcher(std::in_place, m_store, *m_owner, m_mailbox, m_options.untilIdle);
+    RunningSources sources({m_store, [this] { m_mailbox.wake(); }, m_options.onTrouble});
     for (;;) {
         std::unique_lock lock(m_mutex);
         std::optional<Plan> plan = std::exchange(m_nextPlan, std::nullopt);
         const auto graceEndsAt = m_graceEndsAt;
         lock.unlock();
 
-        if (plan)
+        if (plan) {
+            sources.replace(plan->sources);
             dispatcher->adopt(*std::move(plan));
+        }
         if (graceEndsAt) {
+            sources.stopIntake();
             dispatcher->stopClaiming();
             if (Steady::now() >= *graceEndsAt)
                 dispatcher->stopRuns();
         }
         // If the store fails at the very end, the next engine finds the unwritten jobs running, and recovers them.
-        const bool isWritten = !dispatcher->isRoundDue() || runRound(*dispatcher);
-        if (graceEndsAt ? !dispatcher->hasRuns() : m_options.untilIdle && isWritten && dispatcher->isIdle())
+        const bool isRoundDue = dispatcher->isRoundDue();
+        const bool isWritten = !isRoundDue || runRound(*dispatcher);
+        if (isRoundDue)
+            sources.noteRound();
+        const bool isIdle = isWritten && dispatcher->isIdle() && sources.areQuiet();
+        if (graceEndsAt ? !dispatcher->hasRuns() : m_options.untilIdle && isIdle)
             break;
         dispatcher->absorb(m_mailbox.awaitReports(WatchInterval));
     }
+    sources.replace({});
     dispatcher.reset(); // Waits for the handlers' threads and processes.
     m_owner.reset();
     m_lock.reset();

@@ -12,7 +12,7 @@ struct EngineOptions
     bool untilIdle = false;
     Duration grace = 5s; ///< How long running jobs get to finish when the engine stops.
 
-    // These are called on the engine's thread, and may be empty.
+    // These may be empty. They are called on the engine's thread, and onTrouble also on those of sources.
     std::function<void(const FailedJob &)> onJobFailed;
     std::function<void(const QString &)> onTrouble;
     std::function<void()> onStopped;

@@ -3,6 +3,7 @@
 #include "core/engine/handler.h"
 #include "core/engine/outcome_writer.h"
 #include "core/engine/schedules.h"
+#include "core/engine/source.h"
 
 namespace quayside {
 
@@ -21,6 +22,7 @@ struct Plan
     QMap<QString, std::shared_ptr<Handler>> handlers; ///< By queue. Other queues are left for `pop`.
     QList<Schedule> schedules;
     QList<Chore> chores;
+    QList<StartSource> sources;
     /// Runs in the transaction that records the failure. May be empty.
     std::function<void(Transaction &, const FailedJob &)> onJobFailed;
 };
