@@ -7,6 +7,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Sql Svg Test Widgets)
+include(cmake/karchive.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(core)

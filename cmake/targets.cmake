@@ -5,7 +5,8 @@ find_package(tl-expected REQUIRED)
 add_library(quayside_options INTERFACE)
 target_include_directories(quayside_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(quayside_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
-target_compile_definitions(quayside_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+target_compile_definitions(quayside_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH
+    QUAYSIDE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(quayside_options INTERFACE Qt6::Core tl::expected)
 
 # quayside_precompiled(NAME HEADERS ... LIBRARIES ... OPTIONS ...): headers that many targets share.

@@ -34,7 +34,8 @@ CREATE UNIQUE INDEX open_alerts ON alerts (key) WHERE cleared_at IS NULL;
 void Alerts::raise(Transaction &tx, const Alert &alert) const
 {
     // A state is seen again and again, which is no news and needs no write.
-    if (!tx.db.exists("SELECT 1 FROM alerts WHERE key = ? AND cleared_at IS NULL", alert.key) && record(tx, alert, false))
+    if (!tx.db.exists("SELECT 1 FROM alerts WHERE key = ? AND cleared_at IS NULL", alert.key)
+        && record(tx, alert, false))
         deliver(tx, alert, u"raised"_s);
 }
 

@@ -25,7 +25,8 @@ struct Alert
 class Alerts
 {
 public:
-    Alerts(AlertSettings settings, QueuePolicies policies) : m_settings(std::move(settings)), m_policies(std::move(policies))
+    Alerts(AlertSettings settings, QueuePolicies policies)
+        : m_settings(std::move(settings)), m_policies(std::move(policies))
     {
     }
 

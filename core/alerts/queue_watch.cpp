@@ -5,9 +5,8 @@
 #include "core/jobs/pruning.h"
 
 namespace quayside {
-namespace {
 
-void reportFailure(Transaction &tx, const Alerts &alerts, const FailedJob &job)
+void reportFailedJob(Transaction &tx, const Alerts &alerts, const FailedJob &job)
 {
     // An alert about a failed alert may fail too. As a lasting state it is raised once, which ends the chain.
     if (Alerts::isDelivery(tx.db, job.id)) {
@@ -18,10 +17,13 @@ void reportFailure(Transaction &tx, const Alerts &alerts, const FailedJob &job)
     }
 }
 
+namespace {
+
 void watchQueue(Transaction &tx, const Alerts &alerts, const QueuePolicy &policy, const StateCounts &counts)
 {
     const QString &queue = policy.name;
-    const bool isWatched = policy.late > 0ms && counts[JobState::Waiting] > 0 && !isPaused(tx.db, {PauseKind::Queue, queue});
+    const bool isWatched =
+        policy.late > 0ms && counts[JobState::Waiting] > 0 && !isPaused(tx.db, {PauseKind::Queue, queue});
     const Duration waited = isWatched ? tx.now - oldestDueTime(tx.db, queue).value_or(tx.now) : 0ms;
     if (waited > policy.late) {
         alerts.raise(tx, {u"late:"_s + queue, Tr::tr("The queue %1 is falling behind").arg(queue),
@@ -37,9 +39,11 @@ void watchQueue(Transaction &tx, const Alerts &alerts, const QueuePolicy &policy
 
 void addHeartbeat(Plan &plan, const Secret &url)
 {
-    const Schedule schedule{{PauseKind::Schedule, u"(heartbeat)"_s}, 1min, HeartbeatQueue, Priority::Normal, "{}", true};
+    const Schedule schedule{
+        {PauseKind::Schedule, u"(heartbeat)"_s}, 1min, HeartbeatQueue, Priority::Normal, "{}", true};
     plan.schedules << schedule;
-    plan.handlers[HeartbeatQueue] = makeHttpHandler({.url = url, .sendsPayload = false}, plan.policies.of(HeartbeatQueue));
+    plan.handlers[HeartbeatQueue] =
+        makeHttpHandler({.url = url, .sendsPayload = false}, plan.policies.of(HeartbeatQueue));
     plan.chores << Chore{1min, [key = schedule.job().key](Transaction &tx) {
                              purgeEarlierRoutineJobs(tx, HeartbeatQueue, key);
                              return false;
@@ -50,7 +54,7 @@ void addHeartbeat(Plan &plan, const Secret &url)
 
 void addQueueWatch(Plan &plan, const Alerts &alerts, const AlertSettings &settings)
 {
-    plan.onJobFailed = [alerts](Transaction &tx, const FailedJob &job) { reportFailure(tx, alerts, job); };
+    plan.onJobFailed = [alerts](Transaction &tx, const FailedJob &job) { reportFailedJob(tx, alerts, job); };
     plan.chores << Chore{5s, [alerts, policies = plan.policies](Transaction &tx) {
                              const QMap<QString, StateCounts> counts = countJobs(tx.db);
                              QStringList queues = policies.all().keys() + counts.keys();

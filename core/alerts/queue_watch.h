@@ -7,6 +7,8 @@ namespace quayside {
 
 inline const QString HeartbeatQueue = u"heartbeats"_s;
 
+void reportFailedJob(Transaction &tx, const Alerts &alerts, const FailedJob &job);
+
 /// Adds to the plan the alerts that any queue can have, for failed jobs and late ones, and the heartbeat.
 void addQueueWatch(Plan &plan, const Alerts &alerts, const AlertSettings &settings);
 

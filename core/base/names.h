@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QStringList>
 
 #include <array>
@@ -22,6 +24,14 @@ struct Names
                 return Enum(i);
         }
         return std::nullopt;
+    }
+
+    /// The error lists the names.
+    Result<Enum> parse(const QString &name) const
+    {
+        if (const std::optional<Enum> value = find(name.trimmed()))
+            return *value;
+        return fail(Tr::tr("\"%1\" is not one of: %2.").arg(name, all().join(u", "_s)), ErrorKind::Usage);
     }
 
     QStringList all() const

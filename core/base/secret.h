@@ -15,6 +15,7 @@ public:
     static Secret fromSetting(const QString &setting, const QDir &base);
     static Secret literal(const QString &value);
 
+    bool isLiteral() const { return m_source == Source::Literal; }
     bool isSet() const { return !m_value.isEmpty(); }
     /// The environment variable that holds it, if one does.
     QString variable() const { return m_source == Source::Environment ? m_value : QString(); }

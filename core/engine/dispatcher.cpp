@@ -23,7 +23,8 @@ void Dispatcher::adopt(Plan plan)
 {
     m_plan = std::move(plan);
     m_plan.chores << Chore{PruningInterval, [this](Transaction &tx) {
-                               return pruneJobs(tx, [&](const QString &queue) { return m_plan.policies.of(queue).keep; });
+                               return pruneJobs(tx,
+                                                [&](const QString &queue) { return m_plan.policies.of(queue).keep; });
                            }};
     m_queues.clear();
     for (const auto &[name, handler] : m_plan.handlers.asKeyValueRange())

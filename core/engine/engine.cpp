@@ -21,14 +21,15 @@ QString engineLockOf(const Store &store)
 
 Result<std::unique_ptr<Engine>> Engine::start(Store &store, Plan plan, EngineOptions options)
 {
-    const QString holder = Tr::tr("%1, process %2 on %3")
-                               .arg(options.description, QString::number(QCoreApplication::applicationPid()),
-                                    QSysInfo::machineHostName());
+    const QString holder =
+        Tr::tr("%1, process %2 on %3")
+            .arg(options.description, QString::number(QCoreApplication::applicationPid()), QSysInfo::machineHostName());
     std::unique_ptr<Engine> engine(new Engine(store, std::move(options)));
     TRY(makePrivateFolder(lockFolderOf(store)));
     engine->m_lock = TRY(FileLock::tryAcquire(engineLockOf(store), holder));
     if (!engine->m_lock)
-        return fail(Tr::tr("An engine is already running on this workspace: %1.").arg(runningOn(store).value_or(u"?"_s)));
+        return fail(
+            Tr::tr("An engine is already running on this workspace: %1.").arg(runningOn(store).value_or(u"?"_s)));
     engine->m_owner = TRY(Owner::join(store));
     engine->m_nextPlan = std::move(plan);
     engine->m_thread = std::thread(&Engine::serve, engine.get());

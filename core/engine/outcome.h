@@ -11,7 +11,7 @@ struct Outcome
 {
     enum class Kind {
         Done,
-        Retry,    ///< Fails instead if no attempt is left.
+        Retry, ///< Fails instead if no attempt is left.
         Failed,
         Held,     ///< For an operator to release or cancel.
         Deferred, ///< Runs again after `delay`, and uses no attempt.

@@ -20,7 +20,8 @@ void Run::log(const QByteArray &text, size_t index)
     if (room > 0)
         m_context->mailbox.postLog(m_jobs[index].id, text.first(room));
     if (room < text.size())
-        m_endOfLog = (m_endOfLog + text.sliced(std::max<qsizetype>(room, text.size() - KeptEndOfLog))).right(KeptEndOfLog);
+        m_endOfLog =
+            (m_endOfLog + text.sliced(std::max<qsizetype>(room, text.size() - KeptEndOfLog))).right(KeptEndOfLog);
 }
 
 void Run::setProgress(double fraction, size_t index)
@@ -51,8 +52,8 @@ void Run::finish(Outcome outcome, std::optional<size_t> index)
 Report Run::report(Outcome outcome, std::optional<size_t> index)
 {
     if (outcome.kind == Outcome::Kind::Stopped) {
-        outcome = m_cancel.reason() == CancelReason::TimedOut ? Outcome::timedOut(policy().timeout)
-                                                              : Outcome::deferred(0ms);
+        outcome =
+            m_cancel.reason() == CancelReason::TimedOut ? Outcome::timedOut(policy().timeout) : Outcome::deferred(0ms);
     }
     if (!m_endOfLog.isEmpty()) {
         if (const qint64 dropped = m_loggedBytes - KeptStartOfLog - m_endOfLog.size(); dropped > 0)

@@ -25,6 +25,7 @@ using ForEachFolder = std::array<T, FolderNames.spellings.size()>;
 enum class UploadType { Partial, Full };
 
 inline constexpr auto UploadTypeNames = namesFor<UploadType>("partial", "full");
+inline constexpr auto ColumnTypeNames = namesFor<ColumnType>("text", "code", "integer", "decimal", "date", "boolean");
 inline constexpr auto TableFormatNames = namesFor<TableFormat>("csv", "xml", "xlsx");
 
 /// A supplier: where its files arrive, and how they are read and imported.
@@ -42,8 +43,9 @@ struct Brand
     std::optional<Duration> expect;
     int connections = 4; ///< To its server, at once.
     std::optional<UploadType> uploadType;
-    QRegularExpression fullPattern{uR"((?<!\p{L})full(?!\p{L})|(?-i:(?<=\p{Ll})F(ull|ULL)(?!\p{Ll})|(?<!\p{L})[Ff]ull(?=\p{Lu}\p{Ll})))"_s,
-                                   QRegularExpression::CaseInsensitiveOption};
+    QRegularExpression fullPattern{
+        uR"((?<!\p{L})full(?!\p{L})|(?-i:(?<=\p{Ll})F(ull|ULL)(?!\p{Ll})|(?<!\p{L})[Ff]ull(?=\p{Lu}\p{Ll})))"_s,
+        QRegularExpression::CaseInsensitiveOption};
     double largestLoss = 0.3; ///< The share of its rows that a full upload may lose before it is held.
     TableOptions table;
 
@@ -72,6 +74,7 @@ struct Brand
 struct FeedSettings
 {
     QMap<QString, Brand> brands; ///< By id.
+    Command command;             ///< Of brands that name none.
     int pollers = 4;
     int importers = 4;
 };

@@ -32,7 +32,8 @@ Result<> BrandFolders::move(Import &import, Folder folder)
         return {};
     TRY(removeNote(import));
     import.isMissing = false;
-    const Place target = TRY(claimPlace(import, {folder, import.name}, [&](const Place &place) { import.target = place; }));
+    const Place target =
+        TRY(claimPlace(import, {folder, import.name}, [&](const Place &place) { import.target = place; }));
     Result<> moved = import.place ? rename(import) : putFile(import, ImportFiles(m_store, import).original(), target);
     if (moved)
         return m_store.write([&](Transaction &tx) { recordArrival(tx, import); });
@@ -92,7 +93,8 @@ Result<> BrandFolders::fileAsFailed(Import &import, const QString &reason)
     note.setData(reason.toUtf8() + '\n');
     note.open(QIODevice::ReadOnly);
     const QByteArray name = import.place->name.size() > 250 ? withSuffix(import.name, "why") : import.place->name;
-    const Place place = TRY(claimPlace(import, {Folder::Error, name + ".txt"}, [&](const Place &free) { import.noteName = free.name; }));
+    const Place place = TRY(
+        claimPlace(import, {Folder::Error, name + ".txt"}, [&](const Place &free) { import.noteName = free.name; }));
     TRY(put(import, note, place));
     import.hasNote = true;
     return save(import);
@@ -142,7 +144,8 @@ void BrandFolders::recordArrival(Transaction &tx, Import &import) const
     extendTrail(tx, import);
 }
 
-Result<Place> BrandFolders::claimPlace(Import &import, const Place &wish, const std::function<void(const Place &)> &remember)
+Result<Place> BrandFolders::claimPlace(Import &import, const Place &wish,
+                                       const std::function<void(const Place &)> &remember)
 {
     return freePlace(import, wish, [&](const Place &place) {
         return m_store.write([&](Transaction &tx) {
@@ -157,7 +160,8 @@ Result<Place> BrandFolders::claimPlace(Import &import, const Place &wish, const 
 
 Result<> BrandFolders::put(const Import &import, QIODevice &content, const Place &place)
 {
-    const QByteArray unfinished = pathOf({place.folder, m_store.identity() + '-' + QByteArray::number(import.id) + ".part"});
+    const QByteArray unfinished =
+        pathOf({place.folder, m_store.identity() + '-' + QByteArray::number(import.id) + ".part"});
     TRY(withFolder(place.folder, [&] {
         content.seek(0);
         return m_server.upload(content, unfinished, m_cancel);

@@ -34,7 +34,8 @@ public:
 
     // The steps of a move, for those who make many with few commits.
     /// A name that nothing in the folder has, and that `isTaken` does not refuse.
-    Result<Place> freePlace(const Import &import, Place wish, const std::function<Result<bool>(const Place &)> &isTaken);
+    Result<Place> freePlace(const Import &import, Place wish,
+                            const std::function<Result<bool>(const Place &)> &isTaken);
     /// Whether the place was free.
     bool reserve(Transaction &tx, const Import &import, const Place &place) const;
     bool isReserved(Database &db, const Place &place) const;

@@ -60,13 +60,14 @@ ForEachFolder<std::optional<qint64>> folderCounts(Database &db, const QString &b
 
 void setFolderCount(Transaction &tx, const QString &brand, Folder folder, qint64 files)
 {
-    tx.db.run("INSERT INTO folder_counts VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET files = ?3 WHERE files != ?3", brand,
-              folder, files);
+    tx.db.run("INSERT INTO folder_counts VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET files = ?3 WHERE files != ?3",
+              brand, folder, files);
 }
 
 void addToFolderCount(Transaction &tx, const QString &brand, Folder folder, int files)
 {
-    tx.db.run("UPDATE folder_counts SET files = max(files + ?, 0) WHERE brand = ? AND folder = ?", files, brand, folder);
+    tx.db.run("UPDATE folder_counts SET files = max(files + ?, 0) WHERE brand = ? AND folder = ?", files, brand,
+              folder);
 }
 
 Schedule pollSchedule(const Brand &brand)

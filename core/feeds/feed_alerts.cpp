@@ -12,13 +12,15 @@ QString serverKey(const Brand &brand)
 
 } // namespace
 
-void reportFailedImport(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import, const QString &cause)
+void reportFailedImport(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import,
+                        const QString &cause)
 {
     alerts.report(tx, {u"import-failed:"_s + brand.id,
                        Tr::tr("%1: the import of %2 failed").arg(brand.name, import.displayName()), cause, import.job});
 }
 
-void reportHeldImport(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import, const QString &reason)
+void reportHeldImport(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import,
+                      const QString &reason)
 {
     alerts.report(tx, {u"import-held:"_s + brand.id, Tr::tr("%1: %2 is held").arg(brand.name, import.displayName()),
                        reason, import.job});
@@ -35,10 +37,12 @@ void reportIgnoredFile(Transaction &tx, const Alerts &alerts, const Brand &brand
                        import.job});
 }
 
-void raisePollFailure(Transaction &tx, const Alerts &alerts, const Brand &brand, const QString &cause, bool isServerDown)
+void raisePollFailure(Transaction &tx, const Alerts &alerts, const Brand &brand, const QString &cause,
+                      bool isServerDown)
 {
     if (isServerDown)
-        alerts.raise(tx, {serverKey(brand), Tr::tr("The server %1 is unreachable").arg(brand.location.address.server()), cause});
+        alerts.raise(
+            tx, {serverKey(brand), Tr::tr("The server %1 is unreachable").arg(brand.location.address.server()), cause});
     else
         alerts.raise(tx, {u"poll:"_s + brand.id, Tr::tr("%1 cannot be polled").arg(brand.name), cause});
 }

@@ -7,12 +7,15 @@
 
 namespace quayside {
 
-void reportFailedImport(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import, const QString &cause);
-void reportHeldImport(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import, const QString &reason);
+void reportFailedImport(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import,
+                        const QString &cause);
+void reportHeldImport(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import,
+                      const QString &reason);
 void reportIgnoredFile(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import);
 
 /// A fault of the whole server is one alert, however many brands it has.
-void raisePollFailure(Transaction &tx, const Alerts &alerts, const Brand &brand, const QString &cause, bool isServerDown);
+void raisePollFailure(Transaction &tx, const Alerts &alerts, const Brand &brand, const QString &cause,
+                      bool isServerDown);
 void clearPollFailure(Transaction &tx, const Alerts &alerts, const Brand &brand);
 
 /// Whether nothing has come from the brand for longer than it `expect`s.

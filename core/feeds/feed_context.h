@@ -12,7 +12,8 @@ class FeedMemory
 public:
     struct OfBrand
     {
-        /// Held by a poll while it moves files of jobs that are not running, and by an import while it reads its record.
+        /// Held by a poll while it moves files of jobs that are not running, and by an import while it reads its
+        /// record.
         std::timed_mutex tidying;
 
         // A brand has one poll at a time, which alone uses these.

@@ -40,8 +40,10 @@ void addFeeds(Plan &plan, FeedContext context)
 
     for (const Brand &brand : settings.brands)
         plan.schedules << pollSchedule(brand);
-    plan.handlers[PollQueue] = makeThreadedHandler(settings.pollers, [shared](Run &run) { return runPoll(*shared, run); });
-    plan.handlers[ImportQueue] = makeThreadedHandler(settings.importers, [shared](Run &run) { return runImport(*shared, run); });
+    plan.handlers[PollQueue] =
+        makeThreadedHandler(settings.pollers, [shared](Run &run) { return runPoll(*shared, run); });
+    plan.handlers[ImportQueue] =
+        makeThreadedHandler(settings.importers, [shared](Run &run) { return runImport(*shared, run); });
 
     plan.onJobFailed = [shared, others = plan.onJobFailed](Transaction &tx, const FailedJob &job) {
         if (job.queue == ImportQueue)

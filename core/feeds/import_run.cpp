@@ -48,7 +48,8 @@ public:
     Outcome run()
     {
         const Result<Outcome> result = advance();
-        const bool isOutage = !result && (result.error().kind == ErrorKind::Unreachable || result.error().kind == ErrorKind::Untrusted);
+        const bool isOutage =
+            !result && (result.error().kind == ErrorKind::Unreachable || result.error().kind == ErrorKind::Untrusted);
         // Failing would let later files overtake this one once the server is back.
         if (isOutage && m_run.isLastAttempt())
             return Outcome::deferred(OutageWait, result.error().message);
@@ -74,9 +75,11 @@ private:
         if (m_import.stage == ImportStage::Imported) {
             const Result<> filed = withFolders([&](BrandFolders &folders) { return folders.fileAsImported(m_import); });
             if (!filed) {
-                return fail(Tr::tr("The script has imported the file, and will not get it again, but it is not put away "
-                                   "yet. %1").arg(filed.error().message),
-                            filed.error().kind);
+                return fail(
+                    Tr::tr("The script has imported the file, and will not get it again, but it is not put away "
+                           "yet. %1")
+                        .arg(filed.error().message),
+                    filed.error().kind);
             }
         }
         return Outcome::done(resultOf(m_import.figures));
@@ -87,7 +90,8 @@ private:
     {
         m_import.figures = {};
         if (!TRY(timed(m_import.figures.downloadTime, [&] { return fetch(); }))) {
-            Outcome outcome = Outcome::deferred(std::max<Duration>(m_brand.settle, 1s), Tr::tr("The file is still being uploaded."));
+            Outcome outcome =
+                Outcome::deferred(std::max<Duration>(m_brand.settle, 1s), Tr::tr("The file is still being uploaded."));
             outcome.isAwaited = true;
             return outcome;
         }
@@ -125,7 +129,8 @@ private:
             const RemoteStatus after = TRY(statusOfOriginal(folders));
             isWhole = after.size == before.size && after.changedAt == before.changedAt;
             if (const qint64 size = QFileInfo(m_files.original()).size(); isWhole && size != before.size)
-                return fail(Tr::tr("The download ended after %1 of %2 bytes.").arg(size).arg(before.size), ErrorKind::Transient);
+                return fail(Tr::tr("The download ended after %1 of %2 bytes.").arg(size).arg(before.size),
+                            ErrorKind::Transient);
             return {};
         }));
         return isWhole;
@@ -149,7 +154,8 @@ private:
         m_import.figures.badRows = summary.badRows;
         m_run.logLine(Tr::tr("Read %n row(s) from %1.", nullptr, int(summary.rows)).arg(m_import.displayName()));
         if (summary.badRows > 0) {
-            m_run.logLine(Tr::tr("Set aside %n bad row(s), listed in %1:", nullptr, int(summary.badRows)).arg(m_files.badRows()));
+            m_run.logLine(
+                Tr::tr("Set aside %n bad row(s), listed in %1:", nullptr, int(summary.badRows)).arg(m_files.badRows()));
             m_run.logLine(summary.firstFaults.join(u'\n'));
         }
         return summary;
@@ -160,19 +166,26 @@ private:
         const QString &key = m_brand.table.key;
         const bool hasBaseline = state.baseline && state.baselineKey == key;
         TRY(makePrivateFolder(QFileInfo(m_files.baseline()).path()));
-        const Comparison comparison{m_files.clean(), hasBaseline ? ImportFiles(m_context.store, *state.baseline).baseline() : QString(),
-                                    key, m_import.type == UploadType::Full, summary.badRowKeys, m_files.changes(), m_files.baseline()};
+        const Comparison comparison{m_files.clean(),
+                                    hasBaseline ? ImportFiles(m_context.store, *state.baseline).baseline() : QString(),
+                                    key,
+                                    m_import.type == UploadType::Full,
+                                    summary.badRowKeys,
+                                    m_files.changes(),
+                                    m_files.baseline()};
         const ChangeCounts counts = TRY(findChanges(comparison, m_run.cancelToken()));
         std::tie(m_import.figures.added, m_import.figures.changed, m_import.figures.removed) =
             std::tie(counts.added, counts.changed, counts.removed);
-        m_run.logLine(Tr::tr("%1 added, %2 changed, %3 removed.").arg(counts.added).arg(counts.changed).arg(counts.removed));
+        m_run.logLine(
+            Tr::tr("%1 added, %2 changed, %3 removed.").arg(counts.added).arg(counts.changed).arg(counts.removed));
         if (counts.repeatedKeys > 0) {
-            m_run.logLine(Tr::tr("%n key(s) are repeated, and the last row of each counts: %1", nullptr, int(counts.repeatedKeys))
-                              .arg(counts.repeatedKeySample.join(u", "_s)));
+            m_run.logLine(
+                Tr::tr("%n key(s) are repeated, and the last row of each counts: %1", nullptr, int(counts.repeatedKeys))
+                    .arg(counts.repeatedKeySample.join(u", "_s)));
         }
         if (counts.removalsWithheld > 0) {
-            m_run.logLine(Tr::tr("%n missing row(s) do not count as removed, because a bad row's key is unreadable.", nullptr,
-                                 int(counts.removalsWithheld)));
+            m_run.logLine(Tr::tr("%n missing row(s) do not count as removed, because a bad row's key is unreadable.",
+                                 nullptr, int(counts.removalsWithheld)));
         }
         return {};
     }
@@ -188,9 +201,11 @@ private:
         environment.insert(u"QUAYSIDE_ORIGINAL"_s, m_files.original());
         environment.insert(u"QUAYSIDE_CHANGES"_s, m_import.figures.added ? m_files.changes() : u""_s);
         environment.insert(u"QUAYSIDE_JOB_ID"_s, QString::number(m_run.job().id));
-        const CommandExit exit = TRY(runCommand(command, {}, [&](const QByteArray &output) { m_run.log(output); }, m_run.cancelToken()));
+        const CommandExit exit =
+            TRY(runCommand(command, {}, [&](const QByteArray &output) { m_run.log(output); }, m_run.cancelToken()));
         if (exit.code != 0)
-            return fail(exit.describe(command), exit.code == TryAgainCode ? ErrorKind::Transient : ErrorKind::Permanent);
+            return fail(exit.describe(command),
+                        exit.code == TryAgainCode ? ErrorKind::Transient : ErrorKind::Permanent);
         return {};
     }
 
@@ -212,7 +227,8 @@ private:
     {
         m_files.removeWorkingCopies();
         Outcome outcome = Outcome::held(reason);
-        outcome.alsoCommit = [alerts = m_context.alerts, brand = m_brand, import = m_import, reason](Transaction &tx, JobState) mutable {
+        outcome.alsoCommit = [alerts = m_context.alerts, brand = m_brand, import = m_import, reason](Transaction &tx,
+                                                                                                     JobState) mutable {
             saveImport(tx, import);
             reportHeldImport(tx, alerts, brand, import, reason);
         };
@@ -224,9 +240,8 @@ private:
         TRY(withFolders([&](BrandFolders &folders) { return folders.move(m_import, Folder::Ignore); }));
         m_files.removeWorkingCopies();
         Outcome outcome = Outcome::done(R"({"ignored":true})");
-        outcome.alsoCommit = [alerts = m_context.alerts, brand = m_brand, import = m_import](Transaction &tx, JobState) {
-            reportIgnoredFile(tx, alerts, brand, import);
-        };
+        outcome.alsoCommit = [alerts = m_context.alerts, brand = m_brand, import = m_import](
+                                 Transaction &tx, JobState) { reportIgnoredFile(tx, alerts, brand, import); };
         return outcome;
     }
 

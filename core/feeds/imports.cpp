@@ -25,8 +25,8 @@ Import importFrom(const Query &row)
     QByteArray storedName, targetName;
     row.into(import.id, import.brand, import.name, import.arrivedAt, import.isApproved, import.job, import.size,
              import.type, import.stage, folder, storedName, targetFolder, targetName, import.cleanName, import.noteName,
-             import.hasNote, import.isMissing, figures.rows, figures.badRows, figures.added, figures.changed, figures.removed,
-             figures.downloadTime, figures.convertTime, figures.scriptTime, import.importedAt);
+             import.hasNote, import.isMissing, figures.rows, figures.badRows, figures.added, figures.changed,
+             figures.removed, figures.downloadTime, figures.convertTime, figures.scriptTime, import.importedAt);
     if (folder)
         import.place = {*folder, storedName};
     if (targetFolder)
@@ -73,8 +73,8 @@ void saveImport(Transaction &tx, Import &import)
                   + ", is_open) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
               import.job, import.size, import.type, import.stage, folderOf(import.place),
               Blob{import.place.value_or(Place()).name}, folderOf(import.target),
-              Blob{import.target.value_or(Place()).name}, Blob{import.cleanName}, Blob{import.noteName},
-              import.hasNote, import.isMissing, figures.rows, figures.badRows, figures.added, figures.changed, figures.removed,
+              Blob{import.target.value_or(Place()).name}, Blob{import.cleanName}, Blob{import.noteName}, import.hasNote,
+              import.isMissing, figures.rows, figures.badRows, figures.added, figures.changed, figures.removed,
               figures.downloadTime, figures.convertTime, figures.scriptTime, import.importedAt, import.isOpen(),
               import.id);
 }
@@ -110,10 +110,19 @@ std::optional<Import> importOfJob(Database &db, JobId job)
     return firstOf(importsWhere(db, "job = ?", job));
 }
 
+QList<Import> importsOfJobs(Database &db, std::span<const JobId> jobs)
+{
+    if (jobs.empty()
+        || !db.exists("SELECT 1 FROM imports WHERE job BETWEEN ? AND ?", std::ranges::min(jobs),
+                      std::ranges::max(jobs)))
+        return {};
+    return importsWhere(db, "job IN (SELECT value FROM json_each(?))", jobs);
+}
+
 QList<Import> openImports(Database &db, const QString &brand)
 {
-    return importsWhere(db, "id IN (SELECT id FROM imports INDEXED BY open_imports WHERE brand = ? AND is_open) ORDER BY id",
-                        brand);
+    return importsWhere(
+        db, "id IN (SELECT id FROM imports INDEXED BY open_imports WHERE brand = ? AND is_open) ORDER BY id", brand);
 }
 
 QList<Import> recentImports(Database &db, const QString &brand, int limit)

@@ -71,6 +71,7 @@ void approveImports(Transaction &tx, std::span<const JobId> jobs);
 
 std::optional<Import> loadImport(Database &db, ImportId id);
 std::optional<Import> importOfJob(Database &db, JobId job);
+QList<Import> importsOfJobs(Database &db, std::span<const JobId> jobs);
 /// Oldest first.
 QList<Import> openImports(Database &db, const QString &brand);
 /// Newest first.

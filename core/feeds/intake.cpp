@@ -80,7 +80,8 @@ Result<> Intake::takeTogether(std::span<Import> imports, const std::function<voi
         for (Import &import : imports) {
             saveImport(tx, import);
             extendTrail(tx, import);
-            // Another brand has just taken the name, in an `ignore` folder that they share. The next poll finds another.
+            // Another brand has just taken the name, in an `ignore` folder that they share. The next poll finds
+            // another.
             if (!m_folders.reserve(tx, import, *import.target)) {
                 forgetImport(tx, import.id);
                 import.target.reset();

@@ -55,13 +55,15 @@ private:
             const QList<RemoteEntry> entries = TRY(m_folders.list(folder));
             counts[folder] = entries.size();
             if (const qint64 strays = TRY(m_intake.adoptStrays(folder, entries))) {
-                m_run.logLine(Tr::tr("Took up %n file(s) found in %1.", nullptr, int(strays)).arg(FolderNames.of(folder)));
+                m_run.logLine(
+                    Tr::tr("Took up %n file(s) found in %1.", nullptr, int(strays)).arg(FolderNames.of(folder)));
                 m_memory.taken += strays;
             }
         }
         for (const Folder folder : {Folder::Processed, Folder::Backup, Folder::Error, Folder::Ignore}) {
             const Result<QList<RemoteEntry>> entries = m_folders.list(folder);
-            if (entries || entries.error().kind != ErrorKind::Permanent) // Too many files to list must not stop imports.
+            if (entries
+                || entries.error().kind != ErrorKind::Permanent) // Too many files to list must not stop imports.
                 counts[folder] = TRY(entries).size();
         }
         m_memory.surveyedAt = Steady::now();
@@ -135,8 +137,8 @@ Outcome failedPoll(const FeedContext &context, const Brand &brand, const Error &
     if (error.kind == ErrorKind::Untrusted)
         outcome.error += u' ' + Tr::tr("See: quayside-cli trust %1").arg(brand.id);
     outcome.alsoCommit = [alerts = context.alerts, brand, isServerDown, cause = outcome.error,
-                          mayPass = error.kind == ErrorKind::Transient && brand.location.address.protocol != Protocol::Local](
-                             Transaction &tx, JobState) {
+                          mayPass = error.kind == ErrorKind::Transient
+                                    && brand.location.address.protocol != Protocol::Local](Transaction &tx, JobState) {
         // One broken connection is not worth an alert.
         if (isServerDown || !mayPass || !stateOfBrand(tx.db, brand.id).pollError.isEmpty())
             raisePollFailure(tx, alerts, brand, cause, isServerDown);
@@ -157,12 +159,13 @@ Outcome runPoll(const FeedContext &context, Run &run)
     std::optional<Duration> nextIn;
     std::optional<qint64> uploadsLeft;
     const Result<> polled = heedSurveyRequest(context, *brand).and_then([&] {
-        return context.memory.servers.use(brand->location.address, run.cancelToken(), [&](FileServer &server) -> Result<> {
-            Poll poll(context, *brand, run, server);
-            nextIn = TRY(poll.run());
-            uploadsLeft = poll.uploadsLeft();
-            return {};
-        });
+        return context.memory.servers.use(brand->location.address, run.cancelToken(),
+                                          [&](FileServer &server) -> Result<> {
+                                              Poll poll(context, *brand, run, server);
+                                              nextIn = TRY(poll.run());
+                                              uploadsLeft = poll.uploadsLeft();
+                                              return {};
+                                          });
     });
     if (!polled)
         return failedPoll(context, *brand, polled.error());

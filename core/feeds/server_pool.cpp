@@ -47,7 +47,8 @@ Result<> ServerPool::use(const ServerAddress &address, const CancelToken &cancel
     Result<> result;
     if (std::exchange(connection.account, address.account()) != address.account()) {
         connection.server.reset();
-        result = connectTrusted(m_store, address, cancel).map([&](auto server) { connection.server = std::move(server); });
+        result =
+            connectTrusted(m_store, address, cancel).map([&](auto server) { connection.server = std::move(server); });
     }
     const bool hasConnected = result.has_value();
     if (hasConnected)
@@ -88,7 +89,8 @@ Result<ServerPool::Connection> ServerPool::takeTurn(Host &host, const ServerAddr
     }
     for (const Rest *rest : {&host.rest, &host.accountRests[address.account()]}) {
         if (rest->isOn())
-            return fail(rest->cause->message, rest->cause->kind == ErrorKind::Untrusted ? ErrorKind::Untrusted : ErrorKind::Unreachable);
+            return fail(rest->cause->message,
+                        rest->cause->kind == ErrorKind::Untrusted ? ErrorKind::Untrusted : ErrorKind::Unreachable);
     }
 
     ++host.inUse;

@@ -16,9 +16,10 @@ public:
     /// Takes each server's cap from the settings. Where there are several servers, none gets every poller or importer.
     void setCaps(const FeedSettings &settings);
 
-    /// Runs `work` on a connection. It fails without running it with ErrorKind::Busy if the server's connections are all
-    /// in lengthy use, and with Unreachable or Untrusted if none can be made.
-    Result<> use(const ServerAddress &address, const CancelToken &cancel, const std::function<Result<>(FileServer &)> &work);
+    /// Runs `work` on a connection. It fails without running it with ErrorKind::Busy if the server's connections are
+    /// all in lengthy use, and with Unreachable or Untrusted if none can be made.
+    Result<> use(const ServerAddress &address, const CancelToken &cancel,
+                 const std::function<Result<>(FileServer &)> &work);
 
     /// Whether the last failure was the whole server's, and not one account's or one folder's.
     bool isDown(const ServerAddress &address);

@@ -17,7 +17,8 @@ void trustServer(Transaction &tx, const ServerAddress &address, const QString &f
               address.server(), fingerprint);
 }
 
-Result<std::unique_ptr<FileServer>> connectTrusted(Store &store, const ServerAddress &address, const CancelToken &cancel)
+Result<std::unique_ptr<FileServer>> connectTrusted(Store &store, const ServerAddress &address,
+                                                   const CancelToken &cancel)
 {
     const ServerTrust trust = TRY(store.read([&](Database &db) { return trustOf(db, address); }));
     auto server = FileServer::connect(address, trust, cancel);
@@ -26,8 +27,9 @@ Result<std::unique_ptr<FileServer>> connectTrusted(Store &store, const ServerAdd
                                : server.error().kind == ErrorKind::Untrusted && address.protocol != Protocol::Sftp;
     if (hasTls && !trust.requiresTls) {
         TRY(store.write([&](Transaction &tx) {
-            tx.db.run("INSERT INTO servers (server, requires_tls) VALUES (?, 1) ON CONFLICT DO UPDATE SET requires_tls = 1",
-                      address.server());
+            tx.db.run(
+                "INSERT INTO servers (server, requires_tls) VALUES (?, 1) ON CONFLICT DO UPDATE SET requires_tls = 1",
+                address.server());
         }));
     }
     return server;

@@ -11,6 +11,7 @@ ServerTrust trustOf(Database &db, const ServerAddress &address);
 void trustServer(Transaction &tx, const ServerAddress &address, const QString &fingerprint);
 
 /// Connects on what is known of the server, and records it if it uses TLS. Blocks.
-Result<std::unique_ptr<FileServer>> connectTrusted(Store &store, const ServerAddress &address, const CancelToken &cancel);
+Result<std::unique_ptr<FileServer>> connectTrusted(Store &store, const ServerAddress &address,
+                                                   const CancelToken &cancel);
 
 } // namespace quayside

@@ -24,7 +24,8 @@ Result<HttpRequest> requestFor(const HttpSettings &settings, const Run &run)
         ids << run.uniqueId(index);
     }
     const bool isBatched = run.policy().batch > 1;
-    const QByteArray key = isBatched ? QCryptographicHash::hash(ids.join(), QCryptographicHash::Sha256).toHex() : ids[0];
+    const QByteArray key =
+        isBatched ? QCryptographicHash::hash(ids.join(), QCryptographicHash::Sha256).toHex() : ids[0];
     request.headers.emplaceBack(u"Idempotency-Key"_s, QString::fromLatin1(key));
     request.json = isBatched ? '[' + payloads.join(',') + ']' : payloads[0];
     return request;
@@ -36,8 +37,9 @@ Outcome outcomeOf(const HttpResponse &response, const QString &host, bool keepsR
     if (status >= 200 && status < 300)
         return Outcome::done(keepsResult ? compactJson(response.body).value_or("") : QByteArray());
 
-    const QString error =
-        Tr::tr("%1 answered %2. %3").arg(host, QString::number(status), QString::fromUtf8(response.body.left(300))).trimmed();
+    const QString error = Tr::tr("%1 answered %2. %3")
+                              .arg(host, QString::number(status), QString::fromUtf8(response.body.left(300)))
+                              .trimmed();
     if (status != 408 && status != 429 && status < 500)
         return Outcome::failed(error);
     Outcome outcome = Outcome::retry(error);
@@ -61,7 +63,9 @@ Outcome post(HttpClient &client, const HttpSettings &settings, Run &run)
 std::shared_ptr<Handler> makeHttpHandler(HttpSettings settings, const QueuePolicy &policy)
 {
     return std::make_shared<ThreadedHandler>(policy.concurrency, [settings = std::move(settings)] {
-        return [&settings, client = std::make_shared<HttpClient>()](Run &run) { run.finish(post(*client, settings, run)); };
+        return [&settings, client = std::make_shared<HttpClient>()](Run &run) {
+            run.finish(post(*client, settings, run));
+        };
     });
 }
 

@@ -36,7 +36,8 @@ SqlDriver driverFor(SqlDatabase::Kind kind, Duration timeout)
 Result<SqlDatabase> SqlDatabase::parse(const QString &text, const QDir &base)
 {
     if (text.startsWith(u"sqlite:"_s))
-        return SqlDatabase{Kind::Sqlite, QUrl::fromLocalFile(QDir::cleanPath(base.absoluteFilePath(text.section(u':', 1))))};
+        return SqlDatabase{Kind::Sqlite,
+                           QUrl::fromLocalFile(QDir::cleanPath(base.absoluteFilePath(text.section(u':', 1))))};
     const QUrl url(text);
     const bool isPostgres = url.scheme() == u"postgresql" || url.scheme() == u"postgres";
     if (!url.isValid() || (!isPostgres && url.scheme() != u"mysql" && url.scheme() != u"mariadb"))

@@ -51,7 +51,8 @@ QVariant valueToBind(const JsonValue &value)
 class SqlWriter
 {
 public:
-    explicit SqlWriter(const SqlSettings &settings) : m_settings(settings), m_parameters(parametersOf(settings.statement))
+    explicit SqlWriter(const SqlSettings &settings)
+        : m_settings(settings), m_parameters(parametersOf(settings.statement))
     {
     }
 
@@ -99,7 +100,8 @@ private:
             const auto field = std::ranges::find(fields, name.toUtf8(), &JsonMember::name);
             if (field == fields.end() && name != u"payload")
                 return fail(Tr::tr("The statement needs the field \"%1\", which the payload lacks.").arg(name));
-            query.bindValue(u':' + name, field == fields.end() ? QString::fromUtf8(payload) : valueToBind(field->value));
+            query.bindValue(u':' + name,
+                            field == fields.end() ? QString::fromUtf8(payload) : valueToBind(field->value));
         }
         return {};
     }
@@ -119,7 +121,8 @@ private:
 std::shared_ptr<Handler> makeSqlHandler(SqlSettings settings, const QueuePolicy &policy)
 {
     return std::make_shared<ThreadedHandler>(policy.concurrency, [settings = std::move(settings)] {
-        return [writer = std::make_shared<SqlWriter>(settings)](Run &run) { run.finish(Outcome::of(writer->write(run))); };
+        return
+            [writer = std::make_shared<SqlWriter>(settings)](Run &run) { run.finish(Outcome::of(writer->write(run))); };
     });
 }
 

@@ -38,7 +38,8 @@ std::optional<WorkerLine> parseWorkerLine(QByteArrayView text)
 
 } // namespace
 
-WorkerProcess::WorkerProcess(Command command, Events events) : m_command(std::move(command)), m_events(std::move(events))
+WorkerProcess::WorkerProcess(Command command, Events events)
+    : m_command(std::move(command)), m_events(std::move(events))
 {
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &WorkerProcess::readAnswers);
     connect(&m_process, &QProcess::readyReadStandardError, this, &WorkerProcess::readErrorOutput);
@@ -107,7 +108,7 @@ void WorkerProcess::readAnswers()
         const QByteArrayView line = QByteArrayView(m_partialLine).sliced(start, stop - start).trimmed();
         if (!line.isEmpty() && !takeLine(line, reports)) {
             end(Tr::tr("The worker printed a line that is not an answer: %1")
-                          .arg(QString::fromUtf8(line.first(std::min<qsizetype>(line.size(), 200)))));
+                    .arg(QString::fromUtf8(line.first(std::min<qsizetype>(line.size(), 200)))));
         }
     }
     m_partialLine.remove(0, start);
@@ -141,9 +142,9 @@ bool WorkerProcess::takeLine(QByteArrayView text, std::vector<Report> &reports)
     if (!result)
         return false;
     constexpr qsizetype LongestError = 8 << 10;
-    reports.push_back(task.run->report(line->error ? Outcome::retry(QString::fromUtf8(line->error->text.left(LongestError)))
-                                                   : Outcome::done(*result),
-                                       task.index));
+    reports.push_back(task.run->report(
+        line->error ? Outcome::retry(QString::fromUtf8(line->error->text.left(LongestError))) : Outcome::done(*result),
+        task.index));
     m_unanswered.erase(found);
     m_hasAnswered = true;
     return true;

@@ -64,10 +64,11 @@ Applied applyAction(Transaction &tx, ActionId id, Action action, std::span<const
     }
 
     const QList<JobId> touched = applied.changed + applied.stopping;
-    const qint64 noted = tx.db.run("INSERT OR IGNORE INTO undo SELECT ?2, id, iif(state = {running}, {waiting}, state), "
-                                   "priority, forgiven, due_at, finished_at FROM jobs"
-                                       + AmongIds,
-                                   std::span(touched), id);
+    const qint64 noted =
+        tx.db.run("INSERT OR IGNORE INTO undo SELECT ?2, id, iif(state = {running}, {waiting}, state), "
+                  "priority, forgiven, due_at, finished_at FROM jobs"
+                      + AmongIds,
+                  std::span(touched), id);
     tx.db.run("UPDATE audit SET jobs = jobs + ? WHERE id = ?", noted, id);
     for (const JobId job : applied.stopping)
         tx.db.run("INSERT OR REPLACE INTO stop_requests VALUES (?, ?)", job, id);
@@ -94,7 +95,8 @@ std::optional<QList<JobId>> undoPiece(Transaction &tx, ActionId id)
         return std::nullopt;
 
     // A claim or a later action replaces the token, so a job that still has this one has not moved.
-    const auto unmoved = tx.db.column<JobId>("SELECT id FROM jobs" + AmongIds + " AND token = -?2", std::span(piece), id);
+    const auto unmoved =
+        tx.db.column<JobId>("SELECT id FROM jobs" + AmongIds + " AND token = -?2", std::span(piece), id);
     changeJobs(tx, unmoved, [&] {
         tx.db.run("UPDATE OR FAIL jobs SET token = NULL, (state, priority, forgiven, due_at, finished_at) = ("
                   "SELECT iif(jobs.lane NOT NULL AND state <= {following}, {following}, state), priority, forgiven, "

@@ -22,15 +22,28 @@ enum class JobState {
     Deleted, ///< Kept only while the deletion can be undone. Users never see it.
 };
 
-inline constexpr auto StateNames = namesFor<JobState>("waiting", "running", "scheduled", "retrying", "following", "held",
-                                               "done", "failed", "cancelled", "deleted");
+inline constexpr auto StateNames = namesFor<JobState>("waiting", "running", "scheduled", "retrying", "following",
+                                                      "held", "done", "failed", "cancelled", "deleted");
 
-inline constexpr std::array VisibleStates{JobState::Scheduled, JobState::Waiting, JobState::Running, JobState::Retrying,
-                                   JobState::Held,      JobState::Done,    JobState::Failed,  JobState::Cancelled};
+inline constexpr std::array VisibleStates{JobState::Scheduled, JobState::Waiting,  JobState::Running,
+                                          JobState::Retrying,  JobState::Held,     JobState::Done,
+                                          JobState::Failed,    JobState::Cancelled};
 
 constexpr JobState visibleState(JobState state)
 {
     return state == JobState::Following ? JobState::Waiting : state;
+}
+
+/// One of the visible states.
+inline Result<JobState> parseState(const QString &name)
+{
+    QStringList names;
+    for (const JobState state : VisibleStates) {
+        if (StateNames.find(name.trimmed()) == state)
+            return state;
+        names << StateNames.of(state);
+    }
+    return fail(Tr::tr("\"%1\" is not one of: %2.").arg(name, names.join(u", "_s)), ErrorKind::Usage);
 }
 
 constexpr bool isUnfinished(JobState state)

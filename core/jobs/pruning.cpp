@@ -30,8 +30,8 @@ void purgeJobs(Transaction &tx, std::span<const JobId> ids)
     if (ids.empty())
         return;
     tx.countEach(ids, -1);
-    for (const char *rows : {"attempts WHERE job", "logs WHERE job", "progress WHERE job", "stop_requests WHERE job",
-                             "jobs WHERE id"})
+    for (const char *rows :
+         {"attempts WHERE job", "logs WHERE job", "progress WHERE job", "stop_requests WHERE job", "jobs WHERE id"})
         tx.db.run(std::string("DELETE FROM ") + rows + " IN (SELECT value FROM json_each(?))", ids);
 }
 
@@ -40,9 +40,10 @@ void purgeEarlierRoutineJobs(Transaction &tx, const QString &queue, const QByteA
     // Earlier calls have cleared what lies further back, so a look at the newest few is enough.
     QList<JobId> ids;
     for (const JobState state : {JobState::Done, JobState::Failed}) {
-        ids += tx.db.column<JobId>("SELECT id FROM (SELECT id, result FROM jobs WHERE queue = ? AND key = ? AND state = ? "
-                                   "ORDER BY id DESC LIMIT 50) WHERE result IS NULL",
-                                   queue, key, state);
+        ids +=
+            tx.db.column<JobId>("SELECT id FROM (SELECT id, result FROM jobs WHERE queue = ? AND key = ? AND state = ? "
+                                "ORDER BY id DESC LIMIT 50) WHERE result IS NULL",
+                                queue, key, state);
     }
     if (!ids.isEmpty())
         ids.erase(std::ranges::max_element(ids));

@@ -129,12 +129,17 @@ std::optional<JobId> pushJob(Transaction &tx, const PushOptions &options, const 
 
 JobId pushOrHasten(Transaction &tx, const PushOptions &options, const NewJob &job)
 {
-    const auto twin =
-        tx.db.value<JobId>("SELECT id FROM jobs WHERE queue = ? AND key = ? AND state <= {held}", options.queue, job.key);
+    const auto twin = tx.db.value<JobId>("SELECT id FROM jobs WHERE queue = ? AND key = ? AND state <= {held}",
+                                         options.queue, job.key);
     if (!twin)
         return *pushJob(tx, {options.queue, options.priority}, job);
-    tx.db.run("UPDATE jobs SET due_at = ?1 WHERE id = ?2 AND due_at > ?1", tx.now, *twin);
+    hastenJob(tx, *twin);
     return *twin;
+}
+
+void hastenJob(Transaction &tx, JobId id)
+{
+    tx.db.run("UPDATE jobs SET due_at = ?1 WHERE id = ?2 AND due_at > ?1", tx.now, id);
 }
 
 void saveUniquePeriods(Transaction &tx, const QMap<QString, Duration> &periods)

@@ -33,6 +33,9 @@ std::optional<JobId> pushJob(Transaction &tx, const PushOptions &options, const 
 /// Pushes the job; or, where the one with its key is waiting for a later time, makes that one due.
 JobId pushOrHasten(Transaction &tx, const PushOptions &options, const NewJob &job);
 
+/// Makes a scheduled job due.
+void hastenJob(Transaction &tx, JobId id);
+
 /// Tells the new_jobs view each queue's `unique_for`.
 void saveUniquePeriods(Transaction &tx, const QMap<QString, Duration> &periods);
 

@@ -15,7 +15,8 @@ constexpr int PagesBetweenCheckpoints = 4000;
 
 Result<> refuseNetworkShare(const QString &path)
 {
-    static const QRegularExpression shared(u"^(nfs|cifs|smb|afp|afs|9p|ceph|webdav|davfs|fuse\\.(ssh|gluster|s3|rcl))"_s);
+    static const QRegularExpression shared(
+        u"^(nfs|cifs|smb|afp|afs|9p|ceph|webdav|davfs|fuse\\.(ssh|gluster|s3|rcl))"_s);
     const QString folder = QFileInfo(path).absolutePath();
     const QString type = QString::fromLatin1(QStorageInfo(folder).fileSystemType());
     if (shared.match(type).hasMatch()) {
@@ -236,7 +237,8 @@ std::unique_ptr<Database> Store::connect() const
 Failure Store::failure(const SqlError &error) const
 {
     if (error.isDamage)
-        return fail(Tr::tr("The store %1 is damaged: %2. Restore a backup into a new folder.").arg(m_path, error.message));
+        return fail(
+            Tr::tr("The store %1 is damaged: %2. Restore a backup into a new folder.").arg(m_path, error.message));
     return fail(Tr::tr("The store %1 failed: %2.").arg(m_path, error.message), ErrorKind::Transient);
 }
 

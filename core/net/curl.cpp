@@ -50,7 +50,8 @@ void Curl::prepare(const QByteArray &url, Duration patience)
     set(CURLOPT_TCP_KEEPALIVE, 1L);
     set(CURLOPT_CONNECTTIMEOUT_MS, long(std::min<Duration>(patience, LongestConnect).count()));
     // This one also bounds the wait for a goodbye when the connection is closed.
-    set(CURLOPT_SERVER_RESPONSE_TIMEOUT, long(std::chrono::ceil<std::chrono::seconds>(std::min<Duration>(patience, 24h)).count()));
+    set(CURLOPT_SERVER_RESPONSE_TIMEOUT,
+        long(std::chrono::ceil<std::chrono::seconds>(std::min<Duration>(patience, 24h)).count()));
     set(CURLOPT_ERRORBUFFER, m_errorText.data());
     set(CURLOPT_WRITEFUNCTION, takeData);
     set(CURLOPT_WRITEDATA, this);
@@ -92,7 +93,8 @@ CURLcode Curl::perform(const CancelToken &cancel)
 
     CURLcode code = CURLE_ABORTED_BY_CALLBACK;
     curl_multi_add_handle(m_multi, m_handle);
-    for (int running = 1, pauseMilliseconds = 1; !shouldGiveUp(); pauseMilliseconds = std::min(2 * pauseMilliseconds, 50)) {
+    for (int running = 1, pauseMilliseconds = 1; !shouldGiveUp();
+         pauseMilliseconds = std::min(2 * pauseMilliseconds, 50)) {
         curl_multi_perform(m_multi, &running);
         int messagesLeft = 0;
         if (const CURLMsg *message = curl_multi_info_read(m_multi, &messagesLeft)) {

@@ -24,7 +24,8 @@ Result<> CurlServer::download(const QByteArray &file, QIODevice &sink, const Pro
     bool isWritten = true;
     prepare(file);
     m_curl.set(CURLOPT_BUFFERSIZE, 256L << 10);
-    m_curl.receive([&](QByteArrayView data) { return isWritten = sink.write(data.data(), data.size()) == data.size(); });
+    m_curl.receive(
+        [&](QByteArrayView data) { return isWritten = sink.write(data.data(), data.size()) == data.size(); });
     m_curl.onProgress(progress);
     const Result<> downloaded = perform(cancel);
     if (!isWritten)

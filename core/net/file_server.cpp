@@ -50,9 +50,9 @@ Result<RemoteLocation> RemoteLocation::parse(const QString &text, const QDir &ba
     if (url.hasQuery() || url.hasFragment())
         return fail(Tr::tr("In a URL, write ? as %3F and # as %23."));
 
-    RemoteLocation location{{*protocol, url.host(), url.port(usualPort(*protocol)), url.userName(),
-                             Secret::literal(url.password())},
-                            QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1())};
+    RemoteLocation location{
+        {*protocol, url.host(), url.port(usualPort(*protocol)), url.userName(), Secret::literal(url.password())},
+        QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1())};
     // An FTP URL's path starts at the login folder, an SFTP one's at the root.
     if (*protocol != Protocol::Sftp)
         location.path.remove(0, 1);

@@ -53,7 +53,7 @@ struct ServerTrust
 /// How a server identifies itself.
 struct ServerIdentity
 {
-    QString fingerprint; ///< Empty where it uses no encryption.
+    QString fingerprint;     ///< Empty where it uses no encryption.
     bool isVerified = false; ///< By a certificate authority of this system.
 };
 

@@ -56,9 +56,8 @@ Result<> FtpServer::logIn(const CancelToken &cancel)
 {
     TRY(send({"FEAT"}, cancel));
     const auto offers = [&](const char *feature) {
-        return std::ranges::any_of(m_curl.replies(), [&](const QByteArray &line) {
-            return line.trimmed().toUpper().startsWith(feature);
-        });
+        return std::ranges::any_of(
+            m_curl.replies(), [&](const QByteArray &line) { return line.trimmed().toUpper().startsWith(feature); });
     };
     m_hasMlsd = offers("MLST");
     if (const QByteArray entry = m_curl.info<char *>(CURLINFO_FTP_ENTRY_PATH); entry.startsWith('/'))
@@ -97,7 +96,8 @@ Result<std::optional<RemoteStatus>> FtpServer::status(const QByteArray &file, co
     static const QRegularExpression form(uR"(^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d(?:\.\d+)?)$)"_s);
     const QString isoTime = QString::fromLatin1(replies[2].text).replace(form, uR"(\1-\2-\3T\4:\5:\6Z)"_s);
     const QDateTime changedAt = QDateTime::fromString(isoTime, Qt::ISODateWithMs);
-    return RemoteStatus{size.text.toLongLong(), changedAt.isValid() ? std::optional(toInstant(changedAt)) : std::nullopt};
+    return RemoteStatus{size.text.toLongLong(),
+                        changedAt.isValid() ? std::optional(toInstant(changedAt)) : std::nullopt};
 }
 
 Result<> FtpServer::rename(const QByteArray &from, const QByteArray &to, const CancelToken &cancel)
@@ -131,7 +131,7 @@ void FtpServer::prepare(const QByteArray &path)
     m_trust.requiresTls = hasUsedTls(); // libcurl reconnects by itself, and must not fall back then.
     prepareUrl(m_address.protocol == Protocol::Ftps ? "ftps" : "ftp", '/' + absolute(path));
     m_curl.set(CURLOPT_FTP_FILEMETHOD, long(CURLFTPMETHOD_NOCWD));
-    m_curl.set(CURLOPT_FTP_USE_EPSV, 0L); // Some servers hang on it. libcurl still uses it over IPv6.
+    m_curl.set(CURLOPT_FTP_USE_EPSV, 0L);     // Some servers hang on it. libcurl still uses it over IPv6.
     m_curl.set(CURLOPT_FTP_SKIP_PASV_IP, 1L); // Servers behind NAT name their private address.
     m_curl.set(CURLOPT_FTPSSLAUTH, long(CURLFTPAUTH_TLS));
     const bool isPinned = !m_trust.fingerprint.isEmpty();
@@ -157,7 +157,8 @@ Failure FtpServer::failure(CURLcode code, const CancelToken &cancel)
     }
     Failure failed = m_curl.failure(code, m_address.server());
     if (!m_curl.replies().isEmpty() && m_curl.replies().last() >= "4" && m_curl.replies().last() < "6")
-        failed.value().message += u' ' + Tr::tr("It said: %1").arg(QString::fromUtf8(m_curl.replies().last().trimmed()));
+        failed.value().message +=
+            u' ' + Tr::tr("It said: %1").arg(QString::fromUtf8(m_curl.replies().last().trimmed()));
     return failed;
 }
 

@@ -48,7 +48,8 @@ QByteArray textPart(const QByteArray &subtype, const QString &text)
     QByteArray body = QString(text).replace(lineEnd, u"\r\n"_s).toUtf8();
 
     // Plain text stays readable on the wire, where it has no long line and nothing like a boundary.
-    static const QRegularExpression needsEncoding(u"[^\\t\\n\\r -~]|^.{900}|^--"_s, QRegularExpression::MultilineOption);
+    static const QRegularExpression needsEncoding(u"[^\\t\\n\\r -~]|^.{900}|^--"_s,
+                                                  QRegularExpression::MultilineOption);
     const bool isPlain = !text.contains(needsEncoding);
     if (!isPlain) {
         const QByteArray base64 = std::exchange(body, {}).toBase64();

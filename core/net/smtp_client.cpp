@@ -76,7 +76,8 @@ Failure SmtpClient::failure(int code)
         return fail(Tr::tr("%1 offers no TLS, and the password is never sent without it.").arg(host),
                     ErrorKind::Transient);
     }
-    const bool isAboutTheMessage = code == CURLE_SEND_ERROR || code == CURLE_WEIRD_SERVER_REPLY || code == CURLE_RECV_ERROR;
+    const bool isAboutTheMessage =
+        code == CURLE_SEND_ERROR || code == CURLE_WEIRD_SERVER_REPLY || code == CURLE_RECV_ERROR;
     const auto isRefusal = [](const QByteArray &reply) { return reply.startsWith('4') || reply.startsWith('5'); };
     const auto refusal = std::ranges::find_if(spent->replies(), isRefusal);
     if (isAboutTheMessage && refusal != spent->replies().end()) {

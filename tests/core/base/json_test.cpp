@@ -7,7 +7,9 @@ namespace {
 QByteArray anyCompactJson(int depth)
 {
     const int kind = *rc::gen::inRange(0, depth > 0 ? 5 : 3);
-    const auto anyText = [] { return QString::fromLatin1(QByteArray::fromStdString(*rc::gen::arbitrary<std::string>())); };
+    const auto anyText = [] {
+        return QString::fromLatin1(QByteArray::fromStdString(*rc::gen::arbitrary<std::string>()));
+    };
     if (kind == 0)
         return jsonString(anyText());
     if (kind == 1)
@@ -43,8 +45,9 @@ private slots:
 
     void refusesWhatIsNotOneValue()
     {
-        for (const char *text : {"", "{", "{}}", "1,2", "1],[2", "1] [2", "[1,]", "{\"a\":}", "{a:1}", "01", "1.", "nul",
-                                 "nulll", "truee", "\"\\x\"", "\"a", "\"\xff\"", "{} {}", "[[1}]", "+1", "1e", "NaN"})
+        for (const char *text :
+             {"",    "{",     "{}}",   "1,2",     "1],[2", "1] [2",    "[1,]",  "{\"a\":}", "{a:1}", "01", "1.",
+              "nul", "nulll", "truee", "\"\\x\"", "\"a",   "\"\xff\"", "{} {}", "[[1}]",    "+1",    "1e", "NaN"})
             QVERIFY2(!compactJson(text), text);
     }
 

@@ -1,0 +1,82 @@
+#include "app/cli/terminal.h"
+
+#include <QDateTime>
+#include <QFile>
+
+#include <cstdio>
+
+namespace quayside::cli {
+namespace {
+
+constexpr qsizetype WidestCell = 100;
+
+QByteArray harmless(QString text)
+{
+    text.remove(u'\r');
+    for (QChar &character : text) {
+        if (character.category() == QChar::Other_Control && character != u'\n' && character != u'\t')
+            character = QChar::ReplacementCharacter;
+    }
+    return text.toUtf8();
+}
+
+QString cellText(const QString &text)
+{
+    const QString line = text.left(4 * WidestCell).simplified();
+    return line.size() > WidestCell ? line.first(WidestCell - 1) + u'…' : line;
+}
+
+} // namespace
+
+void print(const QByteArray &line)
+{
+    std::fwrite(line.constData(), 1, size_t(line.size()), stdout);
+    std::fputc('\n', stdout);
+}
+
+void print(const QString &text)
+{
+    print(harmless(text));
+}
+
+void printTable(const QList<QStringList> &rows)
+{
+    QList<qsizetype> widths(rows.first().size());
+    for (const QStringList &row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], cellText(row[column]).size());
+    }
+    for (const QStringList &row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += cellText(row[column]).leftJustified(widths[column] + 2);
+        print(line.trimmed());
+    }
+}
+
+void say(const QString &text)
+{
+    std::fflush(stdout);
+    std::fprintf(stderr, "%s\n", harmless(text).constData());
+}
+
+Result<QByteArray> readInput(qsizetype limit)
+{
+    constexpr qsizetype Piece = 1 << 20;
+    QByteArray input;
+    while (input.size() <= limit && std::feof(stdin) == 0) {
+        const qsizetype filled = input.size();
+        input.resize(filled + Piece);
+        input.resize(filled + qsizetype(std::fread(input.data() + filled, 1, Piece, stdin)));
+        if (std::ferror(stdin) != 0)
+            return fail(Tr::tr("Cannot read the input: %1.").arg(qt_error_string()));
+    }
+    return input;
+}
+
+QString localTimeText(std::optional<Instant> time)
+{
+    return time ? toDateTime(*time).toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss") : u"-"_s;
+}
+
+} // namespace quayside::cli

@@ -1,0 +1,94 @@
+#include "app/cli/invocation.h"
+#include "app/cli/terminal.h"
+#include "core/operations/adoption.h"
+#include "core/operations/backup.h"
+#include "core/operations/checks.h"
+#include "core/operations/new_workspace.h"
+
+namespace quayside::cli {
+namespace {
+
+Result<> runInit(Invocation &call)
+{
+    TRY(call.has("demo") ? createDemoWorkspace(call.folder()) : createStarterWorkspace(call.folder()));
+    say(Tr::tr("Made a workspace. Its settings are in %1").arg(call.folder().filePath(u"quayside.toml"_s)));
+    return {};
+}
+
+Result<> runCheck(Invocation &call)
+{
+    int failures = 0;
+    for (const auto &[subject, finding] : checkWorkspace(*TRY(call.workspace()))) {
+        if (finding)
+            print(Tr::tr("ok      %1: %2").arg(subject, *finding));
+        else
+            say(Tr::tr("FAILED  %1: %2").arg(subject, finding.error().message));
+        failures += finding ? 0 : 1;
+    }
+    if (failures > 0)
+        return fail(Tr::tr("The settings are valid, but %n check(s) failed.", nullptr, failures));
+    say(Tr::tr("The settings are valid."));
+    return {};
+}
+
+Result<> runAdopt(Invocation &call)
+{
+    if (QFile::exists(call.argument()) && !Workspace::existsIn(call.folder()))
+        TRY(createStarterWorkspace(call.folder()));
+    return adopt(*TRY(call.workspace()), call.argument(), call.has("queue") ? call.value("queue") : u"batch_queue"_s)
+        .map(say);
+}
+
+Result<> runBackup(Invocation &call)
+{
+    TRY(backUp(*TRY(call.workspace()), call.argument()));
+    say(Tr::tr("Wrote %1.").arg(call.argument()));
+    return {};
+}
+
+Result<> runRestore(Invocation &call)
+{
+    TRY(restore(call.argument(), call.folder()));
+    say(Tr::tr("Restored to %1. Every queue is paused until: quayside-cli resume --all").arg(call.folder().path()));
+    return {};
+}
+
+} // namespace
+
+QList<Subcommand> workspaceCommands()
+{
+    return {
+        {"init",
+         "",
+         Tr::tr("Write a commented starter workspace."),
+         "quayside-cli -w shop init",
+         {option("demo", Tr::tr("Fill it with sample brands and jobs."))},
+         runInit},
+        {"check",
+         "",
+         Tr::tr("Validate the settings, and try each program and connection."),
+         "quayside-cli check",
+         {},
+         runCheck},
+        {"adopt",
+         "FILE",
+         Tr::tr("Take in a batch_queue database, or uploader-queue options as JSON."),
+         "quayside-cli adopt clicks.sqlite --queue clicks",
+         {option("queue", Tr::tr("Where a database's items go. Else \"batch_queue\"."), "NAME")},
+         runAdopt},
+        {"backup",
+         "FILE",
+         Tr::tr("Write one consistent archive of the workspace."),
+         "quayside-cli backup shop.tar.gz",
+         {},
+         runBackup},
+        {"restore",
+         "FILE",
+         Tr::tr("Unpack a backup into a new workspace, which starts paused."),
+         "quayside-cli -w shop2 restore shop.tar.gz",
+         {},
+         runRestore},
+    };
+}
+
+} // namespace quayside::cli

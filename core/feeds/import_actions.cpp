@@ -1,0 +1,55 @@
+#include "core/feeds/import_actions.h"
+
+#include "core/feeds/brand_state.h"
+#include "core/jobs/lanes.h"
+#include "core/jobs/queries.h"
+
+namespace quayside {
+
+QString overtakenWarning(Database &db, const Import &import)
+{
+    const std::optional<Import> newest = lastImported(db, import.brand);
+    if (!newest || newest->id <= import.id)
+        return {};
+    return Tr::tr("%1 is older than %2, which %3 has had imported since. Importing it may bring back old data.")
+        .arg(import.displayName(), newest->displayName(), import.brand);
+}
+
+QString overtakenWarning(Database &db, ActionKind kind, std::span<const JobId> jobs)
+{
+    if (kind != ActionKind::Retry && kind != ActionKind::Release)
+        return {};
+    QStringList warnings;
+    for (const Import &import : importsOfJobs(db, jobs)) {
+        const std::optional<Job> job = loadJob(db, *import.job, 0);
+        if (import.stage == ImportStage::Pending && job && appliesTo(kind, job->state))
+            warnings << overtakenWarning(db, import);
+    }
+    warnings.removeAll(QString());
+    if (warnings.size() > 1)
+        return warnings.first() + u' '
+               + Tr::tr("The same goes for %n more file(s).", nullptr, int(warnings.size() - 1));
+    return warnings.value(0);
+}
+
+void followUpImports(Transaction &tx, const FeedSettings &settings, ActionKind kind, std::span<const JobId> jobs)
+{
+    if (kind == ActionKind::Release)
+        approveImports(tx, jobs);
+    if (kind != ActionKind::Cancel && kind != ActionKind::Delete)
+        return;
+    // A poll puts away the files of jobs that will not run.
+    for (const Import &import : importsOfJobs(tx.db, jobs)) {
+        if (import.isOpen() && settings.brands.contains(import.brand))
+            runScheduleNow(tx, pollSchedule(settings.brands[import.brand]));
+    }
+}
+
+void resumeBrand(Transaction &tx, const Brand &brand)
+{
+    if (const auto head = headOfLane(tx.db, ImportQueue, brand.id.toUtf8()); head && head->state == JobState::Scheduled)
+        hastenJob(tx, head->id);
+    runScheduleNow(tx, pollSchedule(brand));
+}
+
+} // namespace quayside

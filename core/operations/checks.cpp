@@ -1,0 +1,81 @@
+#include "core/operations/checks.h"
+
+#include "core/net/http_client.h"
+#include "core/operations/feed_actions.h"
+
+#include <QTcpSocket>
+#include <QtConcurrentMap>
+
+namespace quayside {
+namespace {
+
+constexpr auto CheckTimeout = 15s;
+
+struct HandlerCheck
+{
+    Result<QString> operator()(const Command &command) const
+    {
+        return Tr::tr("It runs %1.").arg(TRY(findProgram(command)));
+    }
+
+    Result<QString> operator()(const WorkerSettings &worker) const { return (*this)(worker.command); }
+
+    /// It only connects, since any request might set something off.
+    Result<QString> operator()(const HttpSettings &http) const
+    {
+        for (const auto &[name, value] : http.headers)
+            TRY(value.reveal());
+        const QUrl url = TRY(parseHttpUrl(TRY(http.url.reveal())));
+        QTcpSocket socket;
+        socket.connectToHost(url.host(), quint16(url.port(url.scheme() == u"https" ? 443 : 80)));
+        if (!socket.waitForConnected(int(Duration(CheckTimeout).count())))
+            return fail(Tr::tr("Cannot connect to %1: %2.").arg(url.host(), socket.errorString()));
+        return Tr::tr("Connected to %1.").arg(url.host());
+    }
+
+    Result<QString> operator()(const SqlSettings &sql) const
+    {
+        TRY(SqlConnection::open(sql.database, CheckTimeout));
+        return Tr::tr("Connected to %1.").arg(sql.database.displayName());
+    }
+
+    Result<QString> operator()(const MailSettings &mail) const
+    {
+        CancelToken cancel;
+        cancel.expireAfter(CheckTimeout);
+        TRY(SmtpClient(mail.server).greet(cancel));
+        return Tr::tr("Connected to %1.").arg(mail.server.url.host());
+    }
+};
+
+Result<QString> checkBrand(Workspace &workspace, const Brand &brand)
+{
+    TRY(findProgram(brand.command));
+    const Result<QList<Upload>> uploads = listUploads(workspace, brand);
+    if (!uploads && uploads.error().kind == ErrorKind::Untrusted)
+        return fail(uploads.error().message + u' ' + Tr::tr("See: quayside-cli trust %1").arg(brand.id));
+    return Tr::tr("%1 has %n upload(s).", nullptr, int(TRY(Result(uploads)).size())).arg(brand.location.displayText());
+}
+
+} // namespace
+
+QList<CheckResult> checkWorkspace(Workspace &workspace)
+{
+    using Check = std::pair<QString, std::function<Result<QString>()>>;
+    const auto settings = workspace.settings();
+    QList<Check> checks;
+    for (const QString &queue : settings->handlers.keys())
+        checks.emplaceBack(u"queues."_s + queue, [=] { return std::visit(HandlerCheck(), settings->handlers[queue]); });
+    if (settings->alerts.heartbeat.isSet())
+        checks.emplaceBack(u"alerts.heartbeat"_s,
+                           [=] { return HandlerCheck()(HttpSettings{settings->alerts.heartbeat}); });
+    for (const Brand &brand : settings->feeds.brands)
+        checks.emplaceBack(u"brands."_s + brand.id, [&] { return checkBrand(workspace, brand); });
+
+    QThreadPool pool;
+    pool.setMaxThreadCount(settings->feeds.pollers);
+    return QtConcurrent::blockingMapped(&pool, checks,
+                                        [](const Check &check) { return CheckResult{check.first, check.second()}; });
+}
+
+} // namespace quayside

@@ -1,0 +1,159 @@
+#include "core/operations/feed_actions.h"
+
+#include "core/base/files.h"
+#include "core/base/platform.h"
+#include "core/feeds/brand_state.h"
+#include "core/feeds/import_actions.h"
+#include "core/feeds/import_files.h"
+#include "core/jobs/audit.h"
+#include "core/operations/feed_views.h"
+#include "core/operations/servers.h"
+#include "core/workspace/settings_text.h"
+
+#include <QTemporaryDir>
+
+namespace quayside {
+namespace {
+
+/// A file in a folder of its own beside the imports' files, which goes when this does.
+struct StagedFile
+{
+    std::unique_ptr<QTemporaryDir> folder;
+    QString path;
+
+    static Result<StagedFile> reserve(Workspace &workspace, const QString &name)
+    {
+        const QString root = ImportFiles(workspace.store(), 0).root();
+        TRY(makePrivateFolder(root));
+        auto folder = std::make_unique<QTemporaryDir>(root + u"/staged"_s);
+        if (!folder->isValid())
+            return fail(Tr::tr("Cannot make a folder in %1: %2").arg(root, folder->errorString()));
+        const QString path = folder->filePath(name);
+        return StagedFile{std::move(folder), path};
+    }
+};
+
+struct PastFile
+{
+    Brand brand;
+    Import import;
+
+    static Result<PastFile> load(Workspace &workspace, ImportId id)
+    {
+        const std::optional<Import> import =
+            TRY(workspace.store().read([&](Database &db) { return loadImport(db, id); }));
+        if (!import)
+            return fail(Tr::tr("There is no file %1.").arg(id));
+        if (!import->place)
+            return fail(Tr::tr("%1 is not on the server yet.").arg(import->displayName()));
+        return PastFile{TRY(workspace.settings()->brand(import->brand)), *import};
+    }
+
+    Result<StagedFile> fetch(Workspace &workspace, const CancelToken &cancel) const
+    {
+        StagedFile copy = TRY(StagedFile::reserve(workspace, import.displayName()));
+        TRY(downloadFile(workspace, brand.location.address,
+                         joinPath(brand.pathOf(import.place->folder), import.place->name), copy.path, cancel));
+        return copy;
+    }
+};
+
+Result<JobId> queueCopy(Workspace &workspace, const Brand &brand, const StagedFile &copy, const QString &action)
+{
+    const QFileInfo file(copy.path);
+    Import import{.brand = brand.id, .name = file.fileName().toUtf8(), .size = file.size()};
+    if (import.name.contains('\n') || import.name.contains('\r') || !isDelivered({import.name})
+        || !brand.accepts(file.fileName()))
+        return fail(Tr::tr("%1 is not in one of the formats of %2.").arg(file.fileName(), brand.name));
+    syncToDisk(file.filesystemFilePath());
+
+    // The file is in its place before the job that needs it is committed.
+    return TRY(workspace.store().write([&](Transaction &tx) -> Result<JobId> {
+        saveImport(tx, import);
+        const ImportFiles files(workspace.store(), import);
+        const QFileInfo original(files.original());
+        files.removeWorkingCopies();
+        if (!QDir().mkpath(original.path()) || !QFile::rename(copy.path, original.filePath())) {
+            forgetImport(tx, import.id);
+            return fail(Tr::tr("Cannot write %1.").arg(original.filePath()));
+        }
+        syncToDisk(original.dir().filesystemPath());
+        queueImport(tx, brand, import);
+        audit(tx, currentUserName(), action, u"brand:%1 %2"_s.arg(brand.id, import.displayName()), 1);
+        return *import.job;
+    }));
+}
+
+} // namespace
+
+Result<int> pollNow(Workspace &workspace, const QString &brand)
+{
+    const auto settings = workspace.settings();
+    const QList<Brand> brands = brand.isEmpty() ? settings->feeds.brands.values() : QList{TRY(settings->brand(brand))};
+    const int polls = TRY(workspace.store().write([&](Transaction &tx) {
+        int queued = 0;
+        for (const Brand &each : brands) {
+            if (isPaused(tx.db, {PauseKind::Brand, each.id}))
+                continue;
+            setWantsSurvey(tx, each.id, true);
+            runScheduleNow(tx, pollSchedule(each));
+            ++queued;
+        }
+        return queued;
+    }));
+    if (polls == 0 && !brand.isEmpty())
+        return fail(Tr::tr("The brand %1 is paused.").arg(brand));
+    return polls;
+}
+
+Result<QList<Upload>> listUploads(Workspace &workspace, const Brand &brand)
+{
+    QList<Upload> uploads;
+    const auto entries = TRY(browseFolder(workspace, brand.location.address, brand.pathOf(Folder::Upload), {}));
+    for (const RemoteEntry &entry : entries.value_or(QList<RemoteEntry>())) {
+        const QString name = QString::fromUtf8(entry.name);
+        if (isDelivered(entry))
+            uploads << Upload{name, entry.size, brand.accepts(name) ? std::optional(brand.typeOf(name)) : std::nullopt};
+    }
+    return uploads;
+}
+
+Result<JobId> dropFile(Workspace &workspace, const QString &brand, const QString &path)
+{
+    const Brand target = TRY(workspace.settings()->brand(brand));
+    const StagedFile copy = TRY(StagedFile::reserve(workspace, QFileInfo(path).fileName()));
+    if (QFile source(path); !source.copy(copy.path))
+        return fail(Tr::tr("Cannot read %1: %2.").arg(path, source.errorString()));
+    QFile::setPermissions(copy.path, QFile::ReadOwner | QFile::WriteOwner);
+    return queueCopy(workspace, target, copy, u"drop"_s);
+}
+
+Result<Reimport> importAgain(Workspace &workspace, ImportId id, bool isConfirmed)
+{
+    const PastFile past = TRY(PastFile::load(workspace, id));
+    const QString question =
+        TRY(workspace.store().read([&](Database &db) { return overtakenWarning(db, past.import); }));
+    if (!question.isEmpty() && !isConfirmed)
+        return Reimport{.question = question};
+    return Reimport{TRY(queueCopy(workspace, past.brand, TRY(past.fetch(workspace, {})), u"import again"_s))};
+}
+
+Result<TablePreview> previewFile(Workspace &workspace, ImportId id, const CancelToken &cancel)
+{
+    const PastFile past = TRY(PastFile::load(workspace, id));
+    const StagedFile copy = TRY(past.fetch(workspace, cancel));
+    return previewTable({copy.path, past.import.displayName(), past.brand.table}, PreviewRows, cancel);
+}
+
+Result<> setBrandPriority(Workspace &workspace, const QString &brand, Priority priority)
+{
+    TRY(workspace.settings()->brand(brand));
+    const QString name = PriorityNames.of(priority);
+    TRY(workspace.editSettings([&](const QByteArray &text) {
+        return withSettings(text, {u"brands"_s, brand}, {{u"priority"_s, tomlText(name)}});
+    }));
+    return workspace.store().write(
+        [&](Transaction &tx) { audit(tx, currentUserName(), u"priority "_s + name, u"brand:"_s + brand); });
+}
+
+} // namespace quayside

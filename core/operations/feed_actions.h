@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/feeds/imports.h"
+#include "core/workspace/workspace.h"
+
+namespace quayside {
+
+/// Queues a poll of the brand, or with an empty id of each that is not paused. Returns how many.
+Result<int> pollNow(Workspace &workspace, const QString &brand);
+
+struct Upload
+{
+    QString name;
+    qint64 size = 0;
+    std::optional<UploadType> type; ///< Nothing if it would go to `ignore`.
+};
+
+/// What a poll would take once it has settled. Changes nothing on the server.
+Result<QList<Upload>> listUploads(Workspace &workspace, const Brand &brand);
+
+/// Imports a copy of a local file as if the brand had uploaded it.
+Result<JobId> dropFile(Workspace &workspace, const QString &brand, const QString &path);
+
+struct Reimport
+{
+    std::optional<JobId> job;
+    QString question; ///< If there is no job: what the operator must confirm.
+};
+
+/// Imports a copy of a past file, as a new one.
+Result<Reimport> importAgain(Workspace &workspace, ImportId id, bool isConfirmed);
+
+/// Fetches the original from the server.
+Result<TablePreview> previewFile(Workspace &workspace, ImportId id, const CancelToken &cancel);
+
+/// For files that come from now on. It is written to the settings.
+Result<> setBrandPriority(Workspace &workspace, const QString &brand, Priority priority);
+
+} // namespace quayside

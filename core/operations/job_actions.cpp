@@ -1,0 +1,196 @@
+#include "core/operations/job_actions.h"
+
+#include "core/base/platform.h"
+#include "core/feeds/import_actions.h"
+#include "core/operations/outcomes.h"
+
+#include <thread>
+
+namespace quayside {
+namespace {
+
+constexpr size_t PieceSize = 5000;
+/// Lets another process have the write lock between pieces.
+constexpr auto PieceGap = 2ms;
+constexpr auto LongestStop = 10s;
+
+QString describeSelection(const JobSelection &selection)
+{
+    if (const auto *ids = std::get_if<QList<JobId>>(&selection)) {
+        QStringList names;
+        for (const JobId id : ids->mid(0, 10))
+            names << QString::number(id);
+        return u"ids:"_s + names.join(u',') + (ids->size() > 10 ? u",…"_s : QString());
+    }
+    const auto &filter = std::get<JobFilter>(selection);
+    QStringList parts;
+    if (!filter.queue.isEmpty())
+        parts << u"queue:"_s + filter.queue;
+    for (const JobState state : filter.states)
+        parts << u"state:"_s + StateNames.of(state);
+    if (filter.since)
+        parts << u"since:"_s + toIsoText(*filter.since);
+    if (!filter.search.isEmpty())
+        parts << filter.search;
+    return parts.isEmpty() ? u"all"_s : parts.join(u' ');
+}
+
+/// Oldest first.
+QList<JobId> idsOf(Database &db, const JobSelection &selection, ActionKind kind)
+{
+    QList<JobId> ids;
+    if (const auto *filter = std::get_if<JobFilter>(&selection)) {
+        JobFilter narrowed = *filter;
+        if (narrowed.states.isEmpty())
+            narrowed.states = {VisibleStates.begin(), VisibleStates.end()};
+        narrowed.states.removeIf([&](JobState state) { return !appliesTo(kind, state); });
+        if (!narrowed.states.isEmpty())
+            ids = findJobs(db, narrowed, NoLimit);
+    } else {
+        ids = std::get<QList<JobId>>(selection);
+    }
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    return ids;
+}
+
+class ActionRun
+{
+public:
+    ActionRun(Workspace &workspace, Action action, ActionId id) : m_workspace(workspace), m_action(action), m_id(id) {}
+
+    Result<ActionReport> applyTo(std::span<const JobId> ids)
+    {
+        for (size_t start = 0; start < ids.size(); start += PieceSize) {
+            if (start > 0)
+                std::this_thread::sleep_for(PieceGap);
+            TRY(applyPiece(ids.subspan(start, std::min(PieceSize, ids.size() - start))));
+        }
+        for (const auto deadline = Steady::now() + LongestStop; !m_stopping.isEmpty() && Steady::now() < deadline;) {
+            std::this_thread::sleep_for(20ms);
+            TRY(noteStopped());
+        }
+        m_report.stillStopping = m_stopping.size();
+        return m_report;
+    }
+
+private:
+    Result<> applyPiece(std::span<const JobId> ids)
+    {
+        const Applied applied = TRY(m_workspace.store().write([&](Transaction &tx) {
+            Applied piece = applyAction(tx, m_id, m_action, ids);
+            followUpImports(tx, m_workspace.settings()->feeds, m_action.kind, piece.changed);
+            return piece;
+        }));
+        m_report.changed += applied.changed.size();
+        m_stopping += applied.stopping;
+        return {};
+    }
+
+    Result<> noteStopped()
+    {
+        QList<JobId> stopped;
+        QList<JobId> cancelled;
+        TRY(endJobs(m_workspace, [&](Transaction &tx, OutcomeWriter &) {
+            for (const JobId id : std::as_const(m_stopping)) {
+                const JobState state = loadJob(tx.db, id, 0).value_or(Job{.state = JobState::Deleted}).state;
+                if (state != JobState::Running)
+                    stopped << id;
+                if (state == JobState::Cancelled)
+                    cancelled << id;
+            }
+            followUpImports(tx, m_workspace.settings()->feeds, m_action.kind, cancelled);
+        }));
+        m_stopping.removeIf([&](JobId id) { return std::ranges::binary_search(stopped, id); });
+        if (m_action.kind == ActionKind::Delete)
+            return applyPiece(stopped);
+        m_report.changed += cancelled.size();
+        return {};
+    }
+
+    Workspace &m_workspace;
+    const Action m_action;
+    const ActionId m_id;
+    ActionReport m_report;
+    QList<JobId> m_stopping;
+};
+
+} // namespace
+
+QString ActionReport::describe(ActionKind kind) const
+{
+    const int jobs = int(changed);
+    const std::array sentences{
+        Tr::tr("Retrying %n job(s).", nullptr, jobs), Tr::tr("Cancelled %n job(s).", nullptr, jobs),
+        Tr::tr("Deleted %n job(s).", nullptr, jobs), Tr::tr("Released %n job(s).", nullptr, jobs),
+        Tr::tr("Changed the priority of %n job(s).", nullptr, jobs)};
+    QString text = sentences.at(size_t(kind));
+    if (stillStopping > 0)
+        text += u' ' + Tr::tr("%n more will be cancelled once stopped.", nullptr, int(stillStopping));
+    if (unaffected > 0) {
+        QStringList states;
+        for (const JobState state : VisibleStates) {
+            if (appliesTo(kind, state))
+                states << StateNames.of(state);
+        }
+        text += u' '
+                + Tr::tr("Left out %n job(s) not found in one of these states: %1.", nullptr, int(unaffected))
+                      .arg(states.join(u", "_s));
+    }
+    return text;
+}
+
+Result<ActionReport> actOnJobs(Workspace &workspace, Action action, const JobSelection &selection, bool isConfirmed)
+{
+    Store &store = workspace.store();
+    TRY(endJobs(workspace));
+    const QList<JobId> ids = TRY(store.read([&](Database &db) { return idsOf(db, selection, action.kind); }));
+    if (ids.isEmpty())
+        return ActionReport();
+    if (!isConfirmed) {
+        const QString question = TRY(store.read([&](Database &db) { return overtakenWarning(db, action.kind, ids); }));
+        if (!question.isEmpty())
+            return ActionReport{.question = question};
+    }
+
+    QString name = ActionNames.of(action.kind);
+    if (action.kind == ActionKind::SetPriority)
+        name += u' ' + PriorityNames.of(action.priority);
+    const ActionId id = TRY(
+        store.write([&](Transaction &tx) { return audit(tx, currentUserName(), name, describeSelection(selection)); }));
+    ActionReport report = TRY(ActionRun(workspace, action, id).applyTo(ids));
+    if (std::holds_alternative<QList<JobId>>(selection))
+        report.unaffected = ids.size() - report.changed - report.stillStopping;
+    return report;
+}
+
+Result<QString> undoLastAction(Workspace &workspace)
+{
+    Store &store = workspace.store();
+    const std::optional<ActionId> id = TRY(store.read(undoableAction));
+    if (!id)
+        return fail(Tr::tr("There is nothing to undo."));
+    const AuditRecord action = TRY(store.read([&](Database &db) { return auditRecords(db, 1, *id); })).value(0);
+
+    qint64 restored = 0;
+    while (const auto piece = TRY(store.write([&](Transaction &tx) { return undoPiece(tx, *id); }))) {
+        restored += piece->size();
+        std::this_thread::sleep_for(PieceGap);
+    }
+    // Recorded last, so that an undo that is cut short can be asked for again.
+    TRY(store.write([&](Transaction &tx) {
+        audit(tx, currentUserName(), u"undo"_s, action.action + u' ' + action.subject, restored);
+    }));
+
+    QString text = Tr::tr("Took back \"%1\" for %n job(s).", nullptr, int(restored)).arg(action.action);
+    if (restored < action.jobs)
+        text += u' ' + Tr::tr("%n had moved on since.", nullptr, int(action.jobs - restored));
+    return text;
+}
+
+Result<QList<AuditRecord>> listAudit(Workspace &workspace, int limit)
+{
+    return workspace.store().read([&](Database &db) { return auditRecords(db, limit); });
+}
+
+} // namespace quayside

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/jobs/actions.h"
+#include "core/jobs/audit.h"
+#include "core/jobs/queries.h"
+#include "core/workspace/workspace.h"
+
+namespace quayside {
+
+using JobSelection = std::variant<QList<JobId>, JobFilter>;
+
+struct ActionReport
+{
+    qint64 changed = 0;
+    qint64 unaffected = 0;    ///< Named by id, but missing or in no state for it.
+    qint64 stillStopping = 0; ///< Asked to stop, and not yet seen to.
+    /// If it is not empty, nothing was done. The operator must answer it, and ask again with `isConfirmed`.
+    QString question;
+
+    QString describe(ActionKind kind) const;
+};
+
+/// Works in pieces, so that an engine goes on meanwhile.
+Result<ActionReport> actOnJobs(Workspace &workspace, Action action, const JobSelection &selection,
+                               bool isConfirmed = false);
+
+/// Takes back the last action, for the jobs that have not moved since. Returns a sentence that says what it did.
+Result<QString> undoLastAction(Workspace &workspace);
+
+Result<QList<AuditRecord>> listAudit(Workspace &workspace, int limit);
+
+} // namespace quayside

@@ -1,0 +1,80 @@
+#include "core/operations/job_views.h"
+
+#include "core/engine/engine.h"
+#include "core/engine/pacing.h"
+#include "core/jobs/counts.h"
+#include "core/jobs/lanes.h"
+
+namespace quayside {
+namespace {
+
+QString timeUntil(Instant time, Instant now)
+{
+    return formatDuration(std::chrono::ceil<std::chrono::seconds>(time - now));
+}
+
+QString whyQueueIsNotRun(Workspace &workspace, Database &db, const QString &queue)
+{
+    const auto settings = workspace.settings();
+    if (!settings->policies.contains(queue))
+        return Tr::tr("The settings have no queue \"%1\".").arg(queue);
+    if (isPaused(db, {PauseKind::Queue, queue}))
+        return Tr::tr("The queue is paused.");
+    if (!settings->hasHandler(queue))
+        return Tr::tr("The queue has no handler, so the job waits for another program to pop it.");
+    return Engine::runningOn(workspace.store()) ? QString() : Tr::tr("No engine is running.");
+}
+
+QString whyJobWaits(Workspace &workspace, Database &db, const Job &job)
+{
+    const Instant now = workspace.store().clock().now();
+    if (job.state == JobState::Following) {
+        const LaneHead head = headOfLane(db, job.queue, job.lane).value_or(LaneHead());
+        return Tr::tr("Job %1 is ahead of it in the lane \"%2\", and is %3.")
+            .arg(QString::number(head.id), QString::fromUtf8(job.lane), StateNames.of(head.state));
+    }
+    if (job.dueAt > now) {
+        const QString delay = timeUntil(*job.dueAt, now);
+        return job.state == JobState::Retrying ? Tr::tr("Its next attempt is in %1.").arg(delay)
+                                               : Tr::tr("It is due in %1.").arg(delay);
+    }
+    if (QString reason = whyQueueIsNotRun(workspace, db, job.queue); !reason.isEmpty())
+        return reason;
+
+    const QueuePolicy policy = workspace.settings()->policies.of(job.queue);
+    if (const Allowance allowance = allowanceOf(db, policy, now); allowance.growsAt) {
+        const QString delay = timeUntil(*allowance.growsAt, now);
+        return allowance.isLimitedByRate ? Tr::tr("The queue has reached its rate, and goes on in %1.").arg(delay)
+                                         : Tr::tr("The queue's next batch starts in %1.").arg(delay);
+    }
+    if (const qint64 running = countJobs(db).value(job.queue)[JobState::Running]; running >= policy.concurrency)
+        return Tr::tr("The queue is running %n job(s), and has no free slot.", nullptr, int(running));
+    return Tr::tr("It is about to start.");
+}
+
+} // namespace
+
+Result<QList<Job>> listJobs(Workspace &workspace, const JobFilter &filter, qint64 limit, JobId from,
+                            qsizetype payloadLimit)
+{
+    return workspace.store().read([&](Database &db) {
+        QList<Job> jobs;
+        for (const JobId id : findJobs(db, filter, limit, from))
+            jobs << *loadJob(db, id, payloadLimit);
+        return jobs;
+    });
+}
+
+Result<JobDetail> describeJob(Workspace &workspace, JobId id, qint64 logCursor)
+{
+    return TRY(workspace.store().read([&](Database &db) -> Result<JobDetail> {
+        const std::optional<Job> job = loadJob(db, id);
+        if (!job)
+            return fail(Tr::tr("There is no job %1.").arg(id));
+        const bool isWaiting = job->state < JobState::Held && job->state != JobState::Running;
+        return JobDetail{*job, attemptsOf(db, *job), logOf(db, id, logCursor),
+                         isWaiting ? whyJobWaits(workspace, db, *job) : QString()};
+    }));
+}
+
+} // namespace quayside

@@ -1,0 +1,44 @@
+#include "core/operations/new_workspace.h"
+
+#include "core/base/files.h"
+#include "core/operations/pushing.h"
+
+#include <QDirIterator>
+
+namespace quayside {
+namespace {
+
+Result<> copyBuiltIn(const QString &name, const QDir &folder)
+{
+    if (Workspace::existsIn(folder))
+        return fail(Tr::tr("%1 is a workspace already.").arg(folder.absolutePath()), ErrorKind::Usage);
+    TRY(makePrivateFolder(folder.absolutePath()));
+    const QDir source(u":/workspaces/"_s + name);
+    for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString path = folder.filePath(source.relativeFilePath(files.next()));
+        const auto permissions =
+            QFile::ReadOwner | QFile::WriteOwner | (path.endsWith(u".sh") ? QFile::ExeOwner : QFile::Permissions());
+        TRY(makePrivateFolder(QFileInfo(path).path()));
+        if (!QFile::exists(path) && !(QFile::copy(files.filePath(), path) && QFile::setPermissions(path, permissions)))
+            return fail(Tr::tr("Cannot write %1.").arg(path));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> createStarterWorkspace(const QDir &folder)
+{
+    return copyBuiltIn(u"starter"_s, folder);
+}
+
+Result<> createDemoWorkspace(const QDir &folder)
+{
+    TRY(copyBuiltIn(u"demo"_s, folder));
+    const auto workspace = TRY(Workspace::open(folder));
+    for (const QFileInfo &jobs : QDir(folder.filePath(u"jobs"_s)).entryInfoList(QDir::Files))
+        TRY(pushInput(*workspace, {jobs.baseName()}, TRY(readTextFile(jobs.filePath()))));
+    return {};
+}
+
+} // namespace quayside

@@ -1,0 +1,75 @@
+#include "core/operations/servers.h"
+
+#include "core/base/files.h"
+#include "core/base/platform.h"
+#include "core/feeds/brand_state.h"
+#include "core/feeds/trust.h"
+#include "core/jobs/audit.h"
+
+namespace quayside {
+
+QString TrustOffer::describe() const
+{
+    switch (standing) {
+    case Standing::Unencrypted:
+        return Tr::tr("The connection uses no encryption, so there is no key to trust.");
+    case Standing::Trusted:
+        return Tr::tr("%1 is trusted. Its key is %2").arg(server, fingerprint);
+    case Standing::Unknown:
+        return Tr::tr("%1 is not known yet. Check with its owner that its key is %2").arg(server, fingerprint);
+    case Standing::Changed:
+        return Tr::tr("The key of %1 has changed since it was trusted, so someone may be posing as it. Check with its "
+                      "owner that the new key is %2")
+            .arg(server, fingerprint);
+    }
+    return {};
+}
+
+Result<TrustOffer> inspectServer(Workspace &workspace, const ServerAddress &address, const CancelToken &cancel)
+{
+    using enum TrustOffer::Standing;
+    const ServerIdentity identity = TRY(FileServer::identify(address, cancel));
+    const QString known = TRY(workspace.store().read([&](Database &db) { return trustOf(db, address); })).fingerprint;
+    TrustOffer offer{Unencrypted, address.server(), identity.fingerprint};
+    if (!identity.fingerprint.isEmpty() && known.isEmpty())
+        offer.standing = identity.isVerified ? Trusted : Unknown;
+    else if (!identity.fingerprint.isEmpty())
+        offer.standing = known == identity.fingerprint ? Trusted : Changed;
+    return offer;
+}
+
+Result<> trustFingerprint(Workspace &workspace, const ServerAddress &address, const QString &fingerprint)
+{
+    const auto settings = workspace.settings();
+    return workspace.store().write([&](Transaction &tx) {
+        trustServer(tx, address, fingerprint);
+        audit(tx, currentUserName(), u"trust"_s, address.server() + u' ' + fingerprint);
+        for (const Brand &brand : settings->feeds.brands) {
+            if (brand.location.address.server() == address.server()) {
+                setWantsSurvey(tx, brand.id, true);
+                runScheduleNow(tx, pollSchedule(brand));
+            }
+        }
+    });
+}
+
+Result<std::optional<QList<RemoteEntry>>> browseFolder(Workspace &workspace, const ServerAddress &address,
+                                                       const QByteArray &path, const CancelToken &cancel)
+{
+    auto entries = TRY(TRY(connectTrusted(workspace.store(), address, cancel))->list(path, cancel));
+    if (entries)
+        std::ranges::sort(*entries, {},
+                          [](const RemoteEntry &entry) { return std::pair(!entry.isFolder, entry.name); });
+    return entries;
+}
+
+Result<> downloadFile(Workspace &workspace, const ServerAddress &address, const QByteArray &path, const QString &toPath,
+                      const CancelToken &cancel)
+{
+    const auto server = TRY(connectTrusted(workspace.store(), address, cancel));
+    if (!TRY(server->status(path, cancel)))
+        return fail(Tr::tr("%1 is no longer on the server.").arg(QString::fromUtf8(path)));
+    return server->download(path, *TRY(createFile(toPath)), [](qint64) {}, cancel);
+}
+
+} // namespace quayside

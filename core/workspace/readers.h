@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/workspace/section.h"
+#include "core/workspace/settings.h"
+
+namespace quayside {
+
+// Each reads its part of the settings' root, and may rely on those above it.
+
+void readMail(Section &root, Settings &settings);
+void readFeeds(Section &root, Settings &settings);
+void readQueues(Section &root, Settings &settings);
+void readSchedules(Section &root, Settings &settings);
+void readAlerts(Section &root, Settings &settings);
+
+void readTableOptions(Section &section, TableOptions &options);
+/// The name of a queue that is open to pushes.
+void readQueueName(Section &section, const char *key, const Settings &settings, QString &queue);
+
+} // namespace quayside

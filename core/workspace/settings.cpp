@@ -1,0 +1,60 @@
+#include "core/workspace/settings.h"
+
+#include "core/workspace/readers.h"
+
+namespace quayside {
+namespace {
+
+Failure unknownName(const QString &complaint, const QString &name, const QStringList &names)
+{
+    const QString nearest = nearestWord(name, names);
+    return fail(complaint.arg(name)
+                    + (nearest.isEmpty() ? QString() : u' ' + Tr::tr("Did you mean \"%1\"?").arg(nearest)),
+                ErrorKind::Usage);
+}
+
+} // namespace
+
+Result<Settings> Settings::parse(const QByteArray &text, const QDir &folder)
+{
+    Settings settings;
+    TRY(Section::readDocument(text, folder, [&](Section &root) {
+        for (const auto reader : {readMail, readFeeds, readQueues, readSchedules, readAlerts})
+            reader(root, settings);
+    }));
+    return settings;
+}
+
+Result<QueuePolicy> Settings::queue(const QString &name) const
+{
+    if (policies.contains(name))
+        return policies.of(name);
+    return unknownName(Tr::tr("The settings have no queue \"%1\"."), name, policies.all().keys());
+}
+
+Result<QueuePolicy> Settings::queueForPushing(const QString &name) const
+{
+    if (featureQueues.contains(name))
+        return fail(Tr::tr("Only Quayside itself adds jobs to the built-in queue \"%1\".").arg(name), ErrorKind::Usage);
+    return queue(name);
+}
+
+Result<Brand> Settings::brand(const QString &id) const
+{
+    if (feeds.brands.contains(id))
+        return feeds.brands[id];
+    return unknownName(Tr::tr("The settings have no brand \"%1\"."), id, feeds.brands.keys());
+}
+
+Result<Schedule> Settings::schedule(const QString &name) const
+{
+    QStringList names;
+    for (const Schedule &candidate : schedules) {
+        if (candidate.subject.name == name)
+            return candidate;
+        names << candidate.subject.name;
+    }
+    return unknownName(Tr::tr("The settings have no schedule \"%1\"."), name, names);
+}
+
+} // namespace quayside

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/alerts/alerts.h"
+#include "core/engine/schedules.h"
+#include "core/feeds/brand.h"
+#include "core/handlers/http_handler.h"
+#include "core/handlers/mail_handler.h"
+#include "core/handlers/sql_handler.h"
+#include "core/handlers/worker_handler.h"
+
+namespace quayside {
+
+using HandlerSettings = std::variant<Command, WorkerSettings, HttpSettings, SqlSettings, MailSettings>;
+
+/// All that quayside.toml says.
+struct Settings
+{
+    QueuePolicies policies; ///< Of the user's queues, and of the built-in ones that are in use.
+    QMap<QString, HandlerSettings> handlers;
+    QSet<QString> featureQueues; ///< Filled and run by a feature, so not open to pushes.
+    QList<Schedule> schedules;
+    std::optional<MailSettings> mail;
+    AlertSettings alerts;
+    FeedSettings feeds;
+
+    /// Relative paths start at `folder`. The error has a line for each fault.
+    static Result<Settings> parse(const QByteArray &text, const QDir &folder);
+
+    bool hasHandler(const QString &queue) const { return handlers.contains(queue) || featureQueues.contains(queue); }
+
+    // Each of these errors suggests the nearest name.
+    Result<QueuePolicy> queue(const QString &name) const;
+    Result<QueuePolicy> queueForPushing(const QString &name) const;
+    Result<Brand> brand(const QString &id) const;
+    Result<Schedule> schedule(const QString &name) const;
+};
+
+} // namespace quayside

@@ -1,0 +1,111 @@
+#include "core/workspace/settings_text.h"
+
+#include "core/base/json.h"
+#include "core/workspace/toml_text.h"
+
+#include <QRegularExpression>
+
+namespace quayside {
+namespace {
+
+QString tomlKey(const QString &key)
+{
+    static const QRegularExpression bare(uR"(\A[A-Za-z0-9_-]+\z)"_s);
+    return bare.match(key).hasMatch() ? key : tomlText(key);
+}
+
+QByteArray dottedKey(QStringList path)
+{
+    std::ranges::transform(path, path.begin(), tomlKey);
+    return path.join(u'.').toUtf8();
+}
+
+qsizetype endOfLine(const QByteArray &text, qsizetype from)
+{
+    return text.indexOf('\n', from) + 1;
+}
+
+/// toml++ counts lines and characters from 1.
+qsizetype offsetOf(const QByteArray &text, toml::source_position position)
+{
+    qsizetype offset = 0;
+    for (; position.line > 1; --position.line)
+        offset = endOfLine(text, offset);
+    const std::u32string line =
+        QString::fromUtf8(text.sliced(offset, endOfLine(text, offset) - offset)).toStdU32String();
+    return offset + QString::fromStdU32String(line.substr(0, position.column - 1)).toUtf8().size();
+}
+
+/// After the line of the last of the table's values, or of its header.
+qsizetype endOfValues(const QByteArray &text, const toml::table &table)
+{
+    toml::source_position last = table.source().begin;
+    for (const auto &[key, node] : table) {
+        if (node.is_table() ? node.as_table()->is_inline()
+                            : !node.is_array_of_tables() || node.as_array()->front().as_table()->is_inline())
+            last = std::max(last, node.source().end, [](auto a, auto b) { return a.line < b.line; });
+    }
+    return endOfLine(text, offsetOf(text, {last.line, 1}));
+}
+
+Result<QByteArray> withSetting(QByteArray text, const QStringList &path, const QString &key, const QByteArray &value)
+{
+    const QByteArray lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+    if (!text.isEmpty() && !text.endsWith('\n'))
+        text += lineEnd;
+    const toml::table root = TRY(parseToml(text));
+    const toml::table *table = &root;
+    for (const QString &name : path)
+        table = table ? table->get_as<toml::table>(name.toStdString()) : nullptr;
+
+    const QByteArray entry = tomlKey(key).toUtf8() + " = " + value;
+    if (!table)
+        return text + (text.isEmpty() ? "" : lineEnd) + '[' + dottedKey(path) + ']' + lineEnd + entry + lineEnd;
+    if (const toml::node *old = table->get(key.toStdString())) {
+        const qsizetype start = offsetOf(text, old->source().begin);
+        return text.replace(start, offsetOf(text, old->source().end) - start, value);
+    }
+    if (table->is_inline())
+        return text.insert(offsetOf(text, table->source().begin) + 1, ' ' + entry + (table->empty() ? " " : ","));
+    return text.insert(endOfValues(text, *table), entry + lineEnd);
+}
+
+} // namespace
+
+QString tomlText(const QString &text)
+{
+    return QString::fromUtf8(jsonString(text)).replace(u'\x7f', u"\\u007f"_s);
+}
+
+QString tomlList(const QStringList &texts)
+{
+    QStringList values;
+    std::ranges::transform(texts, std::back_inserter(values), tomlText);
+    return u'[' + values.join(u", "_s) + u']';
+}
+
+QString tomlInlineTable(const TomlEntries &entries)
+{
+    QStringList pairs;
+    for (const auto &[key, value] : entries)
+        pairs << tomlKey(key) + u" = "_s + value;
+    return u"{ "_s + pairs.join(u", "_s) + u" }"_s;
+}
+
+Result<QByteArray> withSettings(QByteArray text, const QStringList &path, const TomlEntries &entries)
+{
+    for (const auto &[key, value] : entries) {
+        text = TRY(withSetting(text, path, key, value.toUtf8()));
+        // A table that is spelt with dotted keys has no place of its own to add to.
+        const Result<toml::table> edited = parseToml(text);
+        toml::node_view<const toml::node> node(edited ? &*edited : nullptr);
+        for (const QString &name : path + QStringList(key))
+            node = node[name.toStdString()];
+        if (!node)
+            return fail(Tr::tr("Set %1 by hand: the file's layout leaves no safe place for it.")
+                            .arg((path + QStringList(key)).join(u'.')));
+    }
+    return text;
+}
+
+} // namespace quayside

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <toml++/toml.h>
+
+namespace quayside {
+
+/// The error names the line.
+Result<toml::table> parseToml(const QByteArray &text);
+
+} // namespace quayside

@@ -1,0 +1,95 @@
+#include "core/workspace/workspace.h"
+
+#include "core/base/files.h"
+#include "core/feeds/feed_schema.h"
+#include "core/workspace/section.h"
+
+#include <QStandardPaths>
+
+namespace quayside {
+namespace {
+
+Result<> requireWorkspace(const QDir &folder)
+{
+    if (Workspace::existsIn(folder))
+        return {};
+    return fail(Tr::tr("%1 has no %2. Name a workspace with -w, or make one with: quayside-cli init")
+                    .arg(folder.absolutePath(), SettingsFileName),
+                ErrorKind::Usage);
+}
+
+} // namespace
+
+QList<Migration> storeMigrations()
+{
+    return jobMigrations() + alertMigrations() + feedMigrations();
+}
+
+QDir Workspace::locate(const QString &given)
+{
+    const QString named = given.isEmpty() ? qEnvironmentVariable("QUAYSIDE_WORKSPACE") : given;
+    if (!named.isEmpty())
+        return QDir(named).absolutePath();
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/quayside"_s;
+}
+
+bool Workspace::existsIn(const QDir &folder)
+{
+    return folder.exists(SettingsFileName);
+}
+
+Result<Settings> Workspace::readSettings(const QDir &folder)
+{
+    TRY(requireWorkspace(folder));
+    return Settings::parse(TRY(readTextFile(folder.filePath(SettingsFileName))), folder);
+}
+
+Result<std::unique_ptr<Workspace>> Workspace::open(const QDir &folder, const Clock &clock)
+{
+    TRY(requireWorkspace(folder));
+    std::unique_ptr<Workspace> workspace(new Workspace(folder));
+    workspace->m_store = TRY(Store::open(folder.absoluteFilePath(StoreFileName), storeMigrations(), clock));
+    workspace->reloadSettings();
+    return workspace;
+}
+
+std::shared_ptr<const Settings> Workspace::settings() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_settings;
+}
+
+QString Workspace::settingsProblem() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_problem;
+}
+
+void Workspace::reloadSettings()
+{
+    const std::lock_guard fileLock(m_fileMutex);
+    const Result<QByteArray> text = readTextFile(m_folder.filePath(SettingsFileName));
+    // An editor that saves in place empties the file first.
+    if (text && (*text == m_text || (text->isEmpty() && m_text)))
+        return;
+    m_text = text ? std::optional(*text) : std::nullopt;
+    Result<Settings> parsed = text.and_then([&](const QByteArray &toml) { return Settings::parse(toml, m_folder); });
+
+    const std::lock_guard lock(m_mutex);
+    m_problem = parsed ? QString() : parsed.error().message;
+    if (parsed)
+        m_settings = std::make_shared<Settings>(*std::move(parsed));
+}
+
+Result<> Workspace::editSettings(const std::function<Result<QByteArray>(QByteArray)> &edit)
+{
+    const std::lock_guard fileLock(m_fileMutex);
+    const QString path = m_folder.filePath(SettingsFileName);
+    const QByteArray text = TRY(edit(TRY(readTextFile(path))));
+    TRY(Settings::parse(text, m_folder));
+    TRY(writeWholeFile(path, text));
+    reloadSettings();
+    return {};
+}
+
+} // namespace quayside
