@@ -6,6 +6,12 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold HAS_MOLD)
+if(HAS_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Sql Svg Test Widgets)
 include(cmake/karchive.cmake)
 include(cmake/targets.cmake)

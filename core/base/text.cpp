@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 
+#include <QTranslator>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -7,6 +8,20 @@
 #include <vector>
 
 namespace quayside {
+
+void installEnglishPlurals()
+{
+    struct Plurals : QTranslator
+    {
+        using QTranslator::QTranslator;
+        bool isEmpty() const override { return false; }
+        QString translate(const char *, const char *source, const char *, int count) const override
+        {
+            return count < 0 ? QString() : QString::fromUtf8(source).replace(u"(s)"_s, count == 1 ? QString() : u"s"_s);
+        }
+    };
+    QCoreApplication::installTranslator(new Plurals(qApp));
+}
 namespace {
 
 qsizetype editDistance(const QString &from, const QString &to)

@@ -14,6 +14,9 @@ struct Tr
     Q_DECLARE_TR_FUNCTIONS(quayside::Tr)
 };
 
+/// Makes "%n job(s)" read "1 job" and "2 jobs" where no translation says otherwise. Call it once, from main().
+void installEnglishPlurals();
+
 /// The candidate that `word` is most likely a misspelling of. Empty only if there are no candidates.
 QString nearestWord(const QString &word, const QStringList &candidates);
 

@@ -1,4 +1,4 @@
 quayside_library(operations PUBLIC quayside_workspace PRIVATE KArchive Qt6::Concurrent Qt6::Network)
 
 file(GLOB_RECURSE workspaces CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/workspaces/*)
-qt_add_resources(quayside_operations workspaces BASE ${PROJECT_SOURCE_DIR}/resources FILES ${workspaces})
+qt_add_resources(quayside_operations workspaces PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${workspaces})

@@ -54,7 +54,7 @@ Result<QString> checkBrand(Workspace &workspace, const Brand &brand)
     const Result<QList<Upload>> uploads = listUploads(workspace, brand);
     if (!uploads && uploads.error().kind == ErrorKind::Untrusted)
         return fail(uploads.error().message + u' ' + Tr::tr("See: quayside-cli trust %1").arg(brand.id));
-    return Tr::tr("%1 has %n upload(s).", nullptr, int(TRY(Result(uploads)).size())).arg(brand.location.displayText());
+    return Tr::tr("%1 has %n upload(s).", nullptr, int(TRY(uploads).size())).arg(brand.location.displayText());
 }
 
 } // namespace
