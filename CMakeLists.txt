@@ -17,6 +17,7 @@ include(cmake/karchive.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 include(CTest)

@@ -38,7 +38,7 @@ Result<> runEngine(Invocation &call)
     if (left[JobState::Retrying] > 0)
         say(Tr::tr("%n job(s) will be tried again later.", nullptr, int(left[JobState::Retrying])));
     if (left[JobState::Held] > 0)
-        say(Tr::tr("%n held job(s) need a decision. See: quayside-cli jobs --state held", nullptr,
+        say(Tr::tr("Held for a decision: %n job(s). See: quayside-cli jobs --state held", nullptr,
                    int(left[JobState::Held])));
     if (failures > 0)
         return fail(Tr::tr("%n job(s) failed.", nullptr, failures));

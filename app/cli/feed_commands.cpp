@@ -92,12 +92,11 @@ Result<> runReimport(Invocation &call)
 
 Result<> runTrust(Invocation &call)
 {
-    using enum TrustOffer::Standing;
     Workspace &workspace = *TRY(call.workspace());
     const ServerAddress address = TRY(workspace.settings()->brand(call.argument())).location.address;
     const TrustOffer offer = TRY(inspectServer(workspace, address, {}));
     say(offer.describe());
-    if (offer.standing == Unencrypted || offer.standing == Trusted)
+    if (!offer.needsDecision())
         return {};
     if (call.argument(1).isEmpty()) {
         print(offer.fingerprint);

@@ -25,7 +25,7 @@ Result<> runPush(Invocation &call)
     const Pushed pushed = TRY(pushInput(workspace, request, TRY(readInput(LargestPush))));
     QString text = Tr::tr("Pushed %n job(s).", nullptr, int(pushed.added));
     if (pushed.skipped > 0)
-        text += u' ' + Tr::tr("Skipped %n whose key is taken.", nullptr, int(pushed.skipped));
+        text += u' ' + Tr::tr("Skipped %n with a key that is taken.", nullptr, int(pushed.skipped));
     say(text);
     return {};
 }

@@ -27,7 +27,7 @@ void watchQueue(Transaction &tx, const Alerts &alerts, const QueuePolicy &policy
     const Duration waited = isWatched ? tx.now - oldestDueTime(tx.db, queue).value_or(tx.now) : 0ms;
     if (waited > policy.late) {
         alerts.raise(tx, {u"late:"_s + queue, Tr::tr("The queue %1 is falling behind").arg(queue),
-                          Tr::tr("Its oldest due job has waited %1, and %n job(s) are waiting.", nullptr,
+                          Tr::tr("It has %n waiting job(s), and the oldest has been due for %1.", nullptr,
                                  int(counts[JobState::Waiting]))
                               .arg(formatDuration(waited))});
     } else if (waited <= policy.late / 2) { // The gap keeps a queue at the limit from raising and clearing by turns.

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 
-#include <QTranslator>
 #include <QStringDecoder>
+#include <QTranslator>
 
 #include <algorithm>
 #include <numeric>

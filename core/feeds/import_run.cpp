@@ -180,11 +180,11 @@ private:
             Tr::tr("%1 added, %2 changed, %3 removed.").arg(counts.added).arg(counts.changed).arg(counts.removed));
         if (counts.repeatedKeys > 0) {
             m_run.logLine(
-                Tr::tr("%n key(s) are repeated, and the last row of each counts: %1", nullptr, int(counts.repeatedKeys))
+                Tr::tr("Found %n repeated key(s), and took the last row of each: %1", nullptr, int(counts.repeatedKeys))
                     .arg(counts.repeatedKeySample.join(u", "_s)));
         }
         if (counts.removalsWithheld > 0) {
-            m_run.logLine(Tr::tr("%n missing row(s) do not count as removed, because a bad row's key is unreadable.",
+            m_run.logLine(Tr::tr("Did not count %n missing row(s) as removed, because a bad row's key is unreadable.",
                                  nullptr, int(counts.removalsWithheld)));
         }
         return {};

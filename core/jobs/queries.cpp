@@ -7,7 +7,8 @@ namespace {
 class RowTest
 {
 public:
-    explicit RowTest(const JobFilter &filter) : m_since(filter.since)
+    RowTest(const JobFilter &filter, Toward direction)
+        : m_since(filter.since), m_order(direction == Toward::Older ? "DESC" : "ASC")
     {
         for (QString word : filter.search.simplified().split(u' ', Qt::SkipEmptyParts)) {
             word.replace(u'\\', u"\\\\"_s).replace(u'%', u"\\%"_s).replace(u'_', u"\\_"_s);
@@ -22,7 +23,8 @@ public:
     template <typename... Arguments>
     void collect(Database &db, QList<JobId> &ids, const std::string &rest, const Arguments &...arguments) const
     {
-        Query rows = db.query("SELECT id FROM jobs WHERE " + m_sql + rest + " AND id <= ? ORDER BY id DESC LIMIT ?");
+        Query rows = db.query("SELECT id FROM jobs WHERE " + m_sql + rest + " AND id BETWEEN ? AND ? ORDER BY id "
+                              + m_order + " LIMIT ?");
         int index = 0;
         for (const QString &pattern : m_patterns)
             rows.bind(++index, pattern);
@@ -35,22 +37,23 @@ public:
 
 private:
     std::optional<Instant> m_since;
+    std::string m_order;
     QStringList m_patterns;
     std::string m_sql;
 };
 
 } // namespace
 
-QList<JobId> findJobs(Database &db, const JobFilter &filter, qint64 limit, JobId from)
+QList<JobId> findJobs(Database &db, const JobFilter &filter, qint64 limit, IdRange range)
 {
-    const RowTest test(filter);
+    const RowTest test(filter, range.direction);
     QList<JobId> ids;
     if (filter.queue.isEmpty() && filter.states.isEmpty()) {
-        test.collect(db, ids, "state != {deleted}", from, limit);
+        test.collect(db, ids, "state != {deleted}", range.oldest, range.newest, limit);
         return ids;
     }
 
-    // The index has a range in id order for each queue, state and priority. The newest of all are among their newest.
+    // The index has a range in id order for each queue, state and priority. The first of all are among their first.
     for (Query groups = db.query("SELECT queue, state FROM counts WHERE jobs > 0 AND state != {deleted}");
          groups.next();) {
         const auto queue = groups.at<QString>(0);
@@ -59,9 +62,10 @@ QList<JobId> findJobs(Database &db, const JobFilter &filter, qint64 limit, JobId
             || (!filter.states.isEmpty() && !filter.states.contains(visibleState(state))))
             continue;
         for (const Priority priority : PriorityNames.values())
-            test.collect(db, ids, "queue = ? AND state = ? AND priority = ?", queue, state, priority, from, limit);
+            test.collect(db, ids, "queue = ? AND state = ? AND priority = ?", queue, state, priority, range.oldest,
+                         range.newest, limit);
     }
-    std::ranges::sort(ids, std::greater());
+    std::ranges::sort(ids, [&](JobId a, JobId b) { return range.direction == Toward::Older ? a > b : a < b; });
     ids.resize(std::min<qint64>(ids.size(), limit));
     return ids;
 }

@@ -21,8 +21,18 @@ struct JobFilter
 constexpr JobId NewestJob = std::numeric_limits<JobId>::max();
 constexpr qint64 NoLimit = std::numeric_limits<qint64>::max();
 
-/// The matching jobs with ids up to `from`, newest first.
-QList<JobId> findJobs(Database &db, const JobFilter &filter, qint64 limit, JobId from = NewestJob);
+enum class Toward { Older, Newer };
+
+/// A stretch of ids, to be walked from one end. Both ends belong to it.
+struct IdRange
+{
+    JobId oldest = 0;
+    JobId newest = NewestJob;
+    Toward direction = Toward::Older;
+};
+
+/// The first matching jobs in the range's direction.
+QList<JobId> findJobs(Database &db, const JobFilter &filter, qint64 limit, IdRange range = {});
 
 struct Job
 {

@@ -10,28 +10,8 @@
 #include "core/operations/servers.h"
 #include "core/workspace/settings_text.h"
 
-#include <QTemporaryDir>
-
 namespace quayside {
 namespace {
-
-/// A file in a folder of its own beside the imports' files, which goes when this does.
-struct StagedFile
-{
-    std::unique_ptr<QTemporaryDir> folder;
-    QString path;
-
-    static Result<StagedFile> reserve(Workspace &workspace, const QString &name)
-    {
-        const QString root = ImportFiles(workspace.store(), 0).root();
-        TRY(makePrivateFolder(root));
-        auto folder = std::make_unique<QTemporaryDir>(root + u"/staged"_s);
-        if (!folder->isValid())
-            return fail(Tr::tr("Cannot make a folder in %1: %2").arg(root, folder->errorString()));
-        const QString path = folder->filePath(name);
-        return StagedFile{std::move(folder), path};
-    }
-};
 
 struct PastFile
 {
@@ -51,10 +31,9 @@ struct PastFile
 
     Result<StagedFile> fetch(Workspace &workspace, const CancelToken &cancel) const
     {
-        StagedFile copy = TRY(StagedFile::reserve(workspace, import.displayName()));
-        TRY(downloadFile(workspace, brand.location.address,
-                         joinPath(brand.pathOf(import.place->folder), import.place->name), copy.path, cancel));
-        return copy;
+        return fetchFile(workspace, brand.location.address,
+                         joinPath(brand.pathOf(import.place->folder), import.place->name), import.displayName(),
+                         cancel);
     }
 };
 
@@ -141,8 +120,7 @@ Result<Reimport> importAgain(Workspace &workspace, ImportId id, bool isConfirmed
 Result<TablePreview> previewFile(Workspace &workspace, ImportId id, const CancelToken &cancel)
 {
     const PastFile past = TRY(PastFile::load(workspace, id));
-    const StagedFile copy = TRY(past.fetch(workspace, cancel));
-    return previewTable({copy.path, past.import.displayName(), past.brand.table}, PreviewRows, cancel);
+    return previewSample(TRY(past.fetch(workspace, cancel)), past.brand.table);
 }
 
 Result<> setBrandPriority(Workspace &workspace, const QString &brand, Priority priority)

@@ -72,6 +72,7 @@ Result<QList<BrandView>> listBrands(Workspace &workspace)
             views << BrandView{brand.id,
                                brand.name,
                                brand.location.displayText(),
+                               brand.location.address,
                                brand.priority,
                                polls.isPaused,
                                polls.isPaused ? Health::Paused : health,

@@ -26,6 +26,7 @@ struct BrandView
     QString id;
     QString name;
     QString url;
+    ServerAddress address;
     Priority priority = Priority::Normal;
     bool isPaused = false;
     Health health = Health::Unpolled;
@@ -34,8 +35,6 @@ struct BrandView
     std::optional<Instant> nextPollAt;
     std::optional<Import> lastImport;
     ForEachFolder<std::optional<qint64>> files;
-
-    bool operator==(const BrandView &) const = default;
 };
 
 Result<QList<BrandView>> listBrands(Workspace &workspace);

@@ -59,9 +59,32 @@ Result<QList<Job>> listJobs(Workspace &workspace, const JobFilter &filter, qint6
 {
     return workspace.store().read([&](Database &db) {
         QList<Job> jobs;
-        for (const JobId id : findJobs(db, filter, limit, from))
+        for (const JobId id : findJobs(db, filter, limit, {.newest = from}))
             jobs << *loadJob(db, id, payloadLimit);
         return jobs;
+    });
+}
+
+Result<JobPage> pageOfJobs(Workspace &workspace, const JobFilter &filter, IdRange range)
+{
+    constexpr qsizetype PayloadStart = 300;
+    return workspace.store().read([&](Database &db) {
+        QList<JobId> ids = findJobs(db, filter, JobPage::Size + 1, range);
+        const bool hasMore = ids.size() > JobPage::Size;
+        ids = ids.mid(0, JobPage::Size);
+        JobPage page;
+        if (range.direction == Toward::Older) {
+            page.hasOlder = hasMore;
+            page.hasNewer = range.newest < NewestJob
+                            && !findJobs(db, filter, 1, {range.newest + 1, NewestJob, Toward::Newer}).isEmpty();
+        } else {
+            std::ranges::reverse(ids);
+            page.hasNewer = hasMore;
+            page.hasOlder = !findJobs(db, filter, 1, {.newest = range.oldest - 1}).isEmpty();
+        }
+        for (const JobId id : ids)
+            page.jobs << *loadJob(db, id, PayloadStart);
+        return page;
     });
 }
 

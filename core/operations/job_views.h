@@ -5,11 +5,23 @@
 
 namespace quayside {
 
-// Like all operations, these block and return plain values. The console calls them through Requests.
+// Like all operations, these block and return plain values. The console calls them through Backend.
 
 /// Newest first, from the id `from` down.
 Result<QList<Job>> listJobs(Workspace &workspace, const JobFilter &filter, qint64 limit, JobId from = NewestJob,
                             qsizetype payloadLimit = LargestPayload);
+
+struct JobPage
+{
+    static constexpr qsizetype Size = 250;
+
+    QList<Job> jobs; ///< Newest first, each with only the start of its payload.
+    bool hasNewer = false;
+    bool hasOlder = false;
+};
+
+/// The page at the start of the range.
+Result<JobPage> pageOfJobs(Workspace &workspace, const JobFilter &filter, IdRange range);
 
 struct JobDetail
 {

@@ -4,8 +4,6 @@
 #include "core/jobs/audit.h"
 #include "core/workspace/settings_text.h"
 
-#include <QCryptographicHash>
-
 namespace quayside {
 namespace {
 
@@ -50,6 +48,16 @@ TomlEntries entriesOf(const BrandDraft &draft)
     return entries;
 }
 
+Result<> requireNewId(Workspace &workspace, const QString &id)
+{
+    workspace.reloadSettings();
+    if (id.isEmpty())
+        return fail(Tr::tr("Give the brand a name."));
+    if (workspace.settings()->brand(id))
+        return fail(Tr::tr("There is a brand \"%1\" already.").arg(id));
+    return {};
+}
+
 } // namespace
 
 Result<RemoteLocation> BrandDraft::location(const QDir &workspaceFolder) const
@@ -64,11 +72,34 @@ Result<RemoteLocation> BrandDraft::location(const QDir &workspaceFolder) const
     return place;
 }
 
+QString brandIdFor(const QString &name)
+{
+    static const QRegularExpression gap(uR"([^\p{L}\p{N}]+)"_s);
+    return name.toLower().split(gap, Qt::SkipEmptyParts).join(u'-').left(60);
+}
+
+Result<BrandTrial> tryBrand(Workspace &workspace, const BrandDraft &draft, const CancelToken &cancel)
+{
+    TRY(requireNewId(workspace, draft.id));
+    const RemoteLocation location = TRY(draft.location(workspace.folder()));
+    const Command script = draft.command.isEmpty() ? workspace.settings()->feeds.command
+                                                   : Command{draft.command, workspace.folder().path()};
+    if (script.arguments.isEmpty())
+        return fail(Tr::tr("Name the import script: the settings have none that all brands share."));
+    TRY(findProgram(script));
+
+    const auto listing = browseFolder(workspace, location.address, location.path, cancel);
+    if (!listing && listing.error().kind == ErrorKind::Untrusted) {
+        if (const TrustOffer offer = TRY(inspectServer(workspace, location.address, cancel)); offer.needsDecision())
+            return BrandTrial{location, offer};
+    }
+    TRY(listing);
+    return BrandTrial{location};
+}
+
 Result<> addBrand(Workspace &workspace, BrandDraft draft)
 {
-    workspace.reloadSettings();
-    if (workspace.settings()->brand(draft.id))
-        return fail(Tr::tr("There is a brand \"%1\" already.").arg(draft.id));
+    TRY(requireNewId(workspace, draft.id));
     const Secret password = TRY(draft.location(workspace.folder())).address.password;
     if (!QUrl(draft.url).password().isEmpty())
         draft.url = QUrl(draft.url).toString(QUrl::RemovePassword);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/workspace.h"
+#include "core/operations/servers.h"
 
 namespace quayside {
 
@@ -19,6 +19,18 @@ struct BrandDraft
 
     Result<RemoteLocation> location(const QDir &workspaceFolder) const;
 };
+
+/// A key for the settings, such as "birch-pine" for "Birch & Pine".
+QString brandIdFor(const QString &name);
+
+struct BrandTrial
+{
+    RemoteLocation location;
+    std::optional<TrustOffer> offer; ///< If the operator must trust the server before it can be tried.
+};
+
+/// Checks the name and the script, and logs in.
+Result<BrandTrial> tryBrand(Workspace &workspace, const BrandDraft &draft, const CancelToken &cancel);
 
 /// Adds it to quayside.toml, and its password to the keychain.
 Result<> addBrand(Workspace &workspace, BrandDraft draft);

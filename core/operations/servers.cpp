@@ -3,8 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/platform.h"
 #include "core/feeds/brand_state.h"
+#include "core/feeds/import_files.h"
 #include "core/feeds/trust.h"
 #include "core/jobs/audit.h"
+#include "core/operations/feed_views.h"
 
 namespace quayside {
 
@@ -63,13 +65,30 @@ Result<std::optional<QList<RemoteEntry>>> browseFolder(Workspace &workspace, con
     return entries;
 }
 
-Result<> downloadFile(Workspace &workspace, const ServerAddress &address, const QByteArray &path, const QString &toPath,
-                      const CancelToken &cancel)
+Result<StagedFile> StagedFile::reserve(Workspace &workspace, const QString &name)
+{
+    const QString root = ImportFiles(workspace.store(), 0).root();
+    TRY(makePrivateFolder(root));
+    const auto folder = std::make_shared<QTemporaryDir>(root + u"/staged"_s);
+    if (!folder->isValid())
+        return fail(Tr::tr("Cannot make a folder in %1: %2").arg(root, folder->errorString()));
+    return StagedFile{folder, folder->filePath(QFileInfo(name).fileName())};
+}
+
+Result<StagedFile> fetchFile(Workspace &workspace, const ServerAddress &address, const QByteArray &path,
+                             const QString &name, const CancelToken &cancel)
 {
     const auto server = TRY(connectTrusted(workspace.store(), address, cancel));
     if (!TRY(server->status(path, cancel)))
         return fail(Tr::tr("%1 is no longer on the server.").arg(QString::fromUtf8(path)));
-    return server->download(path, *TRY(createFile(toPath)), [](qint64) {}, cancel);
+    StagedFile copy = TRY(StagedFile::reserve(workspace, name));
+    TRY(server->download(path, *TRY(createFile(copy.path)), [](qint64) {}, cancel));
+    return copy;
+}
+
+Result<TablePreview> previewSample(const StagedFile &file, const TableOptions &options)
+{
+    return previewTable({file.path, QFileInfo(file.path).fileName(), options}, PreviewRows, {});
 }
 
 } // namespace quayside

@@ -3,6 +3,8 @@
 #include "core/net/file_server.h"
 #include "core/workspace/workspace.h"
 
+#include <QTemporaryDir>
+
 namespace quayside {
 
 // Talking to a brand's server from the calling process.
@@ -19,6 +21,7 @@ struct TrustOffer
     QString server;
     QString fingerprint;
 
+    bool needsDecision() const { return standing >= Standing::Unknown; }
     QString describe() const;
 };
 
@@ -30,7 +33,19 @@ Result<> trustFingerprint(Workspace &workspace, const ServerAddress &address, co
 /// Folders first, then by name. Nothing if the folder is missing.
 Result<std::optional<QList<RemoteEntry>>> browseFolder(Workspace &workspace, const ServerAddress &address,
                                                        const QByteArray &path, const CancelToken &cancel);
-Result<> downloadFile(Workspace &workspace, const ServerAddress &address, const QByteArray &path, const QString &toPath,
-                      const CancelToken &cancel);
+
+/// A place for one file beside the imports' files. It is removed with the last copy of this.
+struct StagedFile
+{
+    std::shared_ptr<QTemporaryDir> folder;
+    QString path;
+
+    static Result<StagedFile> reserve(Workspace &workspace, const QString &name);
+};
+
+Result<StagedFile> fetchFile(Workspace &workspace, const ServerAddress &address, const QByteArray &path,
+                             const QString &name, const CancelToken &cancel);
+/// Its first rows.
+Result<TablePreview> previewSample(const StagedFile &file, const TableOptions &options);
 
 } // namespace quayside

@@ -1,0 +1,131 @@
+#include "ui/feeds/column_mapper.h"
+
+#include "core/operations/feed_views.h"
+
+#include <QHeaderView>
+
+namespace quayside::ui {
+
+ColumnMapper::ColumnMapper(Backend &backend) : m_backend(backend)
+{
+    m_form = boxed(makeColumnForm());
+    m_source->header()->setSectionsClickable(true);
+    m_source->setSelectionBehavior(QAbstractItemView::SelectColumns);
+    connect(m_source->header(), &QHeaderView::sectionClicked, this, [this](int column) {
+        m_source->setCurrentIndex(m_source->model()->index(0, column));
+        pointAt(column);
+    });
+    connect(m_source, &Table::selectedKeysChanged, this, [this] { pointAt(m_source->currentIndex().column()); });
+
+    m_encoding->setPlaceholderText(tr("Encoding, if not UTF-8"));
+    m_record->setPlaceholderText(tr("XML record, if not found"));
+    for (QLineEdit *field : {m_encoding, m_record}) {
+        field->setAccessibleName(field->placeholderText());
+        field->setMinimumWidth(fontMetrics().horizontalAdvance(field->placeholderText()) + 2 * space::Large);
+        connect(field, &QLineEdit::textEdited, this, &ColumnMapper::readSample);
+    }
+    setLayout(column({padded(row({heading(m_source->accessibleName(), 1), {}, m_encoding, m_record})),
+                      {m_source, 1},
+                      hairline(),
+                      m_form,
+                      hairline(),
+                      padded(row({heading(m_result->accessibleName(), 1)})),
+                      m_problem,
+                      {m_result, 1}},
+                     0));
+}
+
+QLayout *ColumnMapper::makeColumnForm()
+{
+    m_type->addItems({tr("Text"), tr("Code"), tr("Whole number"), tr("Decimal"), tr("Date"), tr("Yes or no")});
+    m_type->setObjectName("columnType");
+    m_type->setAccessibleName(tr("Type"));
+    m_name->setObjectName("columnName");
+    m_name->setAccessibleName(tr("Name"));
+    m_isKey->setObjectName("isKey");
+    connect(m_name, &QLineEdit::textEdited, this, &ColumnMapper::takeForm);
+    connect(m_type, &QComboBox::activated, this, &ColumnMapper::takeForm);
+    for (QCheckBox *box : {m_keep, m_required, m_isKey})
+        connect(box, &QCheckBox::clicked, this, &ColumnMapper::takeForm);
+    return padded(row({m_keep, {m_name, 1}, m_type, m_required, m_isKey}, space::Medium));
+}
+
+void ColumnMapper::start(const StagedFile &sample)
+{
+    m_sample = sample;
+    readSample();
+}
+
+TableOptions ColumnMapper::options() const
+{
+    TableOptions options{.record = m_record->text().trimmed(), .encoding = m_encoding->text().trimmed()};
+    for (const auto &[column, spec] : m_kept) {
+        options.columns << spec;
+        if (column == m_keyColumn)
+            options.key = spec.name;
+    }
+    return options;
+}
+
+void ColumnMapper::readSample()
+{
+    m_kept.clear();
+    m_keyColumn = -1;
+    const auto read = [sample = m_sample, options = options()](Workspace &) { return previewSample(sample, options); };
+    m_backend.ask(this, read, [this, generation = ++m_generation](const Result<TablePreview> &preview) {
+        if (generation != m_generation)
+            return;
+        const TablePreview shown =
+            preview.value_or(TablePreview{.problem = preview ? QString() : preview.error().message});
+        m_headings = shown.clean.value(0);
+        m_source->setPlaceholder({shown.problem, "warning"});
+        m_source->setGrid(shown.clean);
+        pointAt(-1);
+        showResult();
+    });
+}
+
+void ColumnMapper::pointAt(int column)
+{
+    m_current = column < m_headings.size() ? column : -1;
+    m_form->setEnabled(m_current >= 0);
+    const QString title = m_headings.value(m_current);
+    const ColumnSpec spec = m_kept.contains(m_current) ? m_kept[m_current] : ColumnSpec{title};
+    m_keep->setText(m_current < 0 ? tr("Click a column to keep it as")
+                                  : tr("Keep “%1” as").arg(title.left(40)).replace(u'&', u"&&"_s));
+    m_keep->setChecked(m_current >= 0);
+    m_name->setText(spec.name);
+    m_type->setCurrentIndex(int(spec.type));
+    m_required->setChecked(spec.required);
+    m_isKey->setChecked(m_current >= 0 && m_current == m_keyColumn);
+    if (m_current >= 0 && !m_kept.contains(m_current))
+        takeForm();
+}
+
+void ColumnMapper::takeForm()
+{
+    const QString title = m_headings[m_current];
+    const QString name = m_name->text().trimmed().isEmpty() ? title : m_name->text().trimmed();
+    if (m_keep->isChecked())
+        m_kept[m_current] = {name, name == title ? QStringList() : QStringList(title),
+                             ColumnType(m_type->currentIndex()), m_required->isChecked()};
+    else
+        m_kept.erase(m_current);
+    if (m_isKey->isChecked() || m_keyColumn == m_current)
+        m_keyColumn = m_isKey->isChecked() ? m_current : -1;
+    showResult();
+}
+
+void ColumnMapper::showResult()
+{
+    const auto read = [sample = m_sample, options = options()](Workspace &) { return previewSample(sample, options); };
+    m_backend.ask(this, read, [this, generation = ++m_generation](const Result<TablePreview> &preview) {
+        if (generation != m_generation)
+            return;
+        m_problem->setNotice({Tone::Warning, preview ? preview->problem : preview.error().message});
+        m_result->setPlaceholder({tr("No rows can be read.")});
+        m_result->setGrid(preview.value_or(TablePreview()).clean);
+    });
+}
+
+} // namespace quayside::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/operations/backend.h"
+#include "core/operations/servers.h"
+#include "ui/widgets/notice_strip.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/table.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace quayside::ui {
+
+/// Shows a sample file. The operator points at its columns to keep, name and type them, and sees the clean table.
+class ColumnMapper : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ColumnMapper(Backend &backend);
+
+    void start(const StagedFile &sample);
+    TableOptions options() const;
+
+private:
+    QLayout *makeColumnForm();
+    void readSample();
+    void pointAt(int column);
+    void takeForm();
+    void showResult();
+
+    Backend &m_backend;
+    StagedFile m_sample;
+    QStringList m_headings;
+    std::map<int, ColumnSpec> m_kept; ///< By the column of the sample.
+    int m_current = -1;
+    int m_keyColumn = -1;
+    int m_generation = 0;
+
+    Table *m_source = new Table("source", tr("The sample file"));
+    Table *m_result = new Table("result", tr("What the script will get"));
+    NoticeStrip *m_problem = new NoticeStrip("mappingProblem");
+    QLineEdit *m_record = new QLineEdit;
+    QLineEdit *m_encoding = new QLineEdit;
+    QWidget *m_form;
+    QCheckBox *m_keep = new QCheckBox;
+    QLineEdit *m_name = new QLineEdit;
+    QComboBox *m_type = new QComboBox;
+    QCheckBox *m_required = new QCheckBox(tr("Required"));
+    QCheckBox *m_isKey = new QCheckBox(tr("Identifies the row"));
+};
+
+} // namespace quayside::ui

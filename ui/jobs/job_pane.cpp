@@ -1,0 +1,117 @@
+#include "ui/jobs/job_pane.h"
+
+#include "core/base/json.h"
+#include "ui/widgets/wording.h"
+
+#include <QScrollBar>
+
+namespace quayside::ui {
+namespace {
+
+constexpr int LongestLog = 5000; // lines
+constexpr qsizetype LargestLogPiece = 64 << 10;
+
+TableRow rowOf(qsizetype place, const Attempt &attempt)
+{
+    const bool hasEnded = attempt.startedAt && attempt.finishedAt;
+    const Cell outcome = !attempt.error.isEmpty() ? Cell{attempt.error, Tone::Danger}
+                         : attempt.finishedAt     ? Cell{stateText(JobState::Done), Tone::Success}
+                                                  : Cell{stateText(JobState::Running), Tone::Accent};
+    return {QString::number(place),
+            {Cell::count(attempt.number), Cell::when(attempt.startedAt),
+             Cell::muted(hasEnded ? formatDuration(*attempt.finishedAt - *attempt.startedAt) : QString()), outcome}};
+}
+
+} // namespace
+
+JobPane::JobPane(Page &page)
+    : m_payload(textView("payload", tr("Payload"))), m_log(textView("log", tr("Log"))),
+      m_attempts(new Table("attempts", tr("Attempts"),
+                           {{tr("Attempt"), 3}, {tr("Started"), 8}, {tr("Took"), 9}, {tr("Outcome")}})),
+      m_query(page.backend(), this, [this](const Result<JobDetail> &detail) { showDetail(detail); })
+{
+    m_facts->setForegroundRole(QPalette::PlaceholderText);
+    m_facts->setWordWrap(false);
+    m_log->setPlaceholderText(tr("Nothing has been logged."));
+    m_log->setMaximumBlockCount(LongestLog);
+    m_attempts->setPlaceholder({tr("It has not run yet.")});
+    QWidget *halves = splitter(Qt::Horizontal, {{tabs({{tr("Payload"), m_payload}}), 2},
+                                                {tabs({{tr("Log"), m_log}, {tr("Attempts"), m_attempts}}), 3}});
+    setLayout(column({padded(row({m_title, {m_facts, 1}}, space::Medium)), m_reason, {halves, 1}}, 0));
+    hide();
+}
+
+void JobPane::setJob(std::optional<JobId> id)
+{
+    if (std::exchange(m_id, id) == id)
+        return;
+    m_shown.reset();
+    m_logCursor = 0;
+    m_logDecoder.resetState();
+    m_log->clear();
+    setVisible(id.has_value());
+    m_query.set(question());
+}
+
+LiveQuery<JobDetail>::Question JobPane::question() const
+{
+    if (!m_id)
+        return {};
+    return [id = *m_id, cursor = m_logCursor](Workspace &workspace) { return describeJob(workspace, id, cursor); };
+}
+
+void JobPane::showDetail(const Result<JobDetail> &detail)
+{
+    if (!detail)
+        return m_reason->setNotice({Tone::Warning, detail.error().message});
+    const Job &job = detail->job;
+    showFacts(*detail);
+    if (!m_shown || m_shown->result != job.result) {
+        const QString result =
+            job.result.isEmpty()
+                ? QString()
+                : u"\n\n%1\n%2"_s.arg(tr("Result:"), QString::fromUtf8(indentedJson(job.result.left(LargestLogPiece))));
+        showText(m_payload, QString::fromUtf8(indentedJson(job.payload.left(LargestLogPiece))) + result);
+    }
+    QList<TableRow> attempts;
+    for (const Attempt &attempt : detail->attempts.mid(std::max<qsizetype>(0, detail->attempts.size() - 500)))
+        attempts.prepend(rowOf(attempts.size(), attempt));
+    m_attempts->setRows(attempts);
+    appendLog(detail->log);
+    m_shown = job;
+}
+
+void JobPane::showFacts(const JobDetail &detail)
+{
+    const Job &job = detail.job;
+    QStringList facts{job.progress ? u"%1 %2%"_s.arg(stateText(job.state)).arg(qRound(*job.progress * 100))
+                                   : stateText(job.state),
+                      job.queue, tr("created %1").arg(exactTimeText(job.createdAt))};
+    if (!job.key.isEmpty())
+        facts << tr("key %1").arg(QString::fromUtf8(job.key.left(60)));
+    if (!job.lane.isEmpty())
+        facts << tr("lane %1").arg(QString::fromUtf8(job.lane.left(60)));
+    m_title->setText(tr("Job %1").arg(job.id));
+    m_facts->setText(facts.join(u"  ·  "_s).replace(u'\n', u' '));
+    const QString error = job.state == JobState::Running || job.state == JobState::Done ? QString() : job.error;
+    m_reason->setNotice({toneOf(job.state), (briefly(error) + u' ' + detail.waitReason).trimmed()});
+}
+
+void JobPane::appendLog(const LogPart &log)
+{
+    if (log.text.isEmpty())
+        return;
+    QScrollBar *bar = m_log->verticalScrollBar();
+    const bool isFollowing = bar->value() == bar->maximum();
+    QTextCursor end(m_log->document());
+    end.movePosition(QTextCursor::End);
+    if (log.text.size() > LargestLogPiece)
+        end.insertText(tr("(Part of the log is left out here. All of it: quayside-cli show %1)").arg(*m_id) + u'\n');
+    end.insertText(m_logDecoder(log.text.right(LargestLogPiece)));
+    if (isFollowing)
+        bar->setValue(bar->maximum());
+    m_logCursor = log.cursor;
+    m_query.amend(question());
+}
+
+} // namespace quayside::ui

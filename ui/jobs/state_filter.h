@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/jobs/counts.h"
+
+#include <QButtonGroup>
+#include <QWidget>
+
+namespace quayside::ui {
+
+/// A button for each state, with its count. One is on at a time.
+class StateFilter : public QWidget
+{
+    Q_OBJECT
+
+public:
+    StateFilter();
+
+    void setCounts(const StateCounts &counts);
+    /// Empty for all.
+    QList<JobState> states() const;
+    void setStates(const QList<JobState> &states);
+
+signals:
+    void chosen();
+
+private:
+    QButtonGroup m_buttons;
+};
+
+} // namespace quayside::ui

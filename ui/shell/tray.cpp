@@ -1,0 +1,112 @@
+#include "ui/shell/tray.h"
+
+#include "core/operations/steering.h"
+#include "ui/widgets/wording.h"
+
+#include <QPainter>
+
+namespace quayside::ui {
+namespace {
+
+/// Alerts that come within this time share one notification.
+constexpr auto GatheringTime = 2s;
+
+bool areAllPaused(const Status &status)
+{
+    return !status.queues.isEmpty() && std::ranges::all_of(status.queues, &QueueStatus::isPaused);
+}
+
+/// The mark's shape differs as well as its colour.
+QIcon trayIconFor(Tray::Mood mood)
+{
+    QPixmap pixmap = logo(64);
+    if (mood == Tray::Mood::Healthy)
+        return pixmap;
+    const QRect mark(28, 28, 35, 35);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, 2));
+    painter.setBrush(QColor(mood == Tray::Mood::Failing ? 0xFF8580 : mood == Tray::Mood::Paused ? 0xE3B04B : 0x5CC985));
+    painter.drawEllipse(mark);
+    QIcon(mood == Tray::Mood::Failing  ? u":/icons/warning.svg"_s
+          : mood == Tray::Mood::Paused ? u":/icons/pause.svg"_s
+                                       : u":/icons/play.svg"_s)
+        .paint(&painter, mark.adjusted(5, 4, -5, -6));
+    painter.end();
+    return pixmap;
+}
+
+} // namespace
+
+Tray::Tray(Backend &backend) : m_backend(backend)
+{
+    m_menu.addAction(tr("Open Quayside"), this, &Tray::windowWanted);
+    m_counts = m_menu.addAction(QString(), this, [this] { emit linkFollowed(Link::toJobs({})); });
+    m_menu.addSeparator();
+    m_pauseAll = m_menu.addAction(QString(), this, [this] {
+        const auto toggle = [pause = !areAllPaused(m_backend.status())](Workspace &workspace) {
+            return setAllQueuesPaused(workspace, pause);
+        };
+        m_backend.ask(this, toggle, [this](const Result<> &result) {
+            if (!result)
+                showMessage(m_pauseAll->text(), result.error().message, Critical);
+        });
+    });
+    m_pauseAll->setObjectName("pauseAll");
+    m_menu.addAction(tr("Quit"), this, &Tray::quitWanted);
+    setContextMenu(&m_menu);
+
+    connect(this, &Tray::activated, this, [this](ActivationReason reason) {
+        if (reason == Trigger)
+            emit windowWanted();
+    });
+    connect(this, &Tray::messageClicked, this,
+            [this] { m_subject ? emit linkFollowed(*m_subject) : emit windowWanted(); });
+    connect(&backend, &Backend::changed, this, &Tray::showStatus);
+    connect(&backend, &Backend::alerted, this, [this](const AlertRecord &alert) {
+        if (m_unannounced.isEmpty())
+            QTimer::singleShot(GatheringTime, this, &Tray::announceAlerts);
+        m_unannounced << alert;
+    });
+    showStatus();
+}
+
+Tray::Mood Tray::moodOf(const Status &status)
+{
+    const StateCounts counts = status.countsOf();
+    if (counts[JobState::Failed] + counts[JobState::Held] > 0 || !status.settingsProblem.isEmpty())
+        return Mood::Failing;
+    if (!status.engine || areAllPaused(status))
+        return Mood::Paused;
+    return counts[JobState::Running] > 0 ? Mood::Busy : Mood::Healthy;
+}
+
+void Tray::showStatus()
+{
+    const Status &status = m_backend.status();
+    const StateCounts counts = status.countsOf();
+    m_counts->setText(tr("%1 running, %2 waiting, %3 failed")
+                          .arg(countText(counts[JobState::Running]), countText(counts[JobState::Waiting]),
+                               countText(counts[JobState::Failed])));
+    m_pauseAll->setText(areAllPaused(status) ? tr("Resume all") : tr("Pause all"));
+    if (toolTip() != m_counts->text())
+        setToolTip(m_counts->text());
+    if (const Mood mood = moodOf(status); std::exchange(m_mood, mood) != mood)
+        setIcon(trayIconFor(mood));
+}
+
+void Tray::announceAlerts()
+{
+    const QList<AlertRecord> records = std::exchange(m_unannounced, {});
+    const Alert &first = records.first().alert;
+    QStringList titles;
+    for (const AlertRecord &record : records.mid(0, 4))
+        titles << record.alert.title;
+    m_subject = records.size() == 1 && first.job ? std::optional(Link::toJob(*first.job)) : std::nullopt;
+    // Many desktops read the body as markup.
+    const QString body =
+        (records.size() == 1 ? first.detail.left(300) : titles.join(u'\n')).replace(u'<', u'‹').replace(u'>', u'›');
+    showMessage(records.size() == 1 ? first.title : tr("%n alert(s)", nullptr, int(records.size())), body, Warning);
+}
+
+} // namespace quayside::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/operations/job_actions.h"
+#include "ui/widgets/live_query.h"
+#include "ui/widgets/notice_strip.h"
+
+namespace quayside::ui {
+
+/// A place in the console.
+struct Link
+{
+    QString page; ///< Its object name.
+    QString subject;
+    qint64 id = 0;
+    JobFilter filter;
+
+    static Link toJobs(JobFilter filter) { return {.page = u"jobs"_s, .filter = std::move(filter)}; }
+    static Link toJob(JobId id) { return {.page = u"jobs"_s, .id = id}; }
+};
+
+/// What the sidebar leads to. Its window title and icon stand there, and its object name is that of the icon.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Page(Backend &backend, const char *name, const QString &title);
+
+    Backend &backend() const { return m_backend; }
+
+    /// Empty if the page has nothing to search.
+    virtual QString searchHint() const { return {}; }
+    const QString &searchText() const { return m_searchText; }
+    void setSearchText(const QString &text);
+    virtual void open(const Link &) {}
+
+    /// Runs an operation, and tells the operator `success` or the error.
+    template <typename Operation>
+    void perform(const QString &success, Operation operation)
+    {
+        m_backend.ask(this, std::move(operation), [this, success](const auto &result) {
+            emit noticed(result ? Notice{Tone::Success, success} : Notice{Tone::Danger, result.error().message});
+        });
+    }
+
+    /// Asks first where that is needed, and offers to undo it.
+    void act(Action action, const JobSelection &selection, bool isConfirmed = false);
+    void undo();
+
+signals:
+    void noticed(const quayside::ui::Notice &notice);
+    void linkFollowed(const quayside::ui::Link &link);
+    void searchTextChanged();
+
+private:
+    Backend &m_backend;
+    QString m_searchText;
+};
+
+} // namespace quayside::ui

@@ -1,0 +1,68 @@
+#include "ui/widgets/wording.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace quayside::ui {
+
+QString stateText(JobState state)
+{
+    return std::array{Tr::tr("Waiting"), Tr::tr("Running"), Tr::tr("Scheduled"), Tr::tr("Retrying"),  Tr::tr("Waiting"),
+                      Tr::tr("Held"),    Tr::tr("Done"),    Tr::tr("Failed"),    Tr::tr("Cancelled"), Tr::tr("Deleted")}
+        .at(size_t(state));
+}
+
+Tone toneOf(JobState state)
+{
+    switch (state) {
+    case JobState::Running:
+        return Tone::Accent;
+    case JobState::Retrying:
+    case JobState::Held:
+        return Tone::Warning;
+    case JobState::Done:
+        return Tone::Success;
+    case JobState::Failed:
+        return Tone::Danger;
+    default:
+        return Tone::Muted;
+    }
+}
+
+QString priorityText(Priority priority)
+{
+    return std::array{Tr::tr("Low"), Tr::tr("Normal"), Tr::tr("Medium"), Tr::tr("High"), Tr::tr("Critical")}.at(
+        size_t(priority));
+}
+
+QString countText(qint64 count)
+{
+    return QLocale().toString(count);
+}
+
+QString relativeTimeText(Instant time)
+{
+    const Duration age = Clock::system().now() - time;
+    const Duration span = std::chrono::abs(age);
+    if (span < 1s)
+        return Tr::tr("now");
+    const Duration unit = span >= 48h ? 24h : span >= 1h ? Duration(1h) : span >= 1min ? Duration(1min) : Duration(1s);
+    return (age > 0ms ? Tr::tr("%1 ago") : Tr::tr("in %1")).arg(formatDuration(span - span % unit));
+}
+
+QString exactTimeText(Instant time)
+{
+    return toDateTime(time).toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss");
+}
+
+QString briefly(const QString &error)
+{
+    return error.contains(u'\n') ? error.section(u'\n', 0, 0) + u' ' + error.section(u'\n', -1).trimmed() : error;
+}
+
+QString asToolTip(const QString &text)
+{
+    return u"<p style='white-space:pre-wrap'>%1</p>"_s.arg(text.left(1000).toHtmlEscaped());
+}
+
+} // namespace quayside::ui
