@@ -27,6 +27,7 @@ function(quayside_tests name)
 endfunction()
 
 add_subdirectory(support)
+add_subdirectory(rig)
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 list(FILTER folders INCLUDE REGEX "^(app|core|ui)/")
 foreach(folder IN LISTS folders)

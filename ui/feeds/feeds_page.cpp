@@ -13,7 +13,7 @@
 namespace quayside::ui {
 namespace {
 
-Tone toneOf(Health health)
+Tone healthTone(Health health)
 {
     return std::array{Tone::Muted, Tone::Success, Tone::Muted, Tone::Warning, Tone::Warning, Tone::Danger, Tone::Danger}
         .at(size_t(health));
@@ -31,10 +31,10 @@ QList<Column> brandColumns()
     return columns;
 }
 
-TableRow rowOf(const BrandView &brand)
+TableRow brandRow(const BrandView &brand)
 {
     TableRow row{brand.id,
-                 {Cell{brand.name}, Cell::pill(healthText(brand.health), toneOf(brand.health)),
+                 {Cell{brand.name}, Cell::pill(healthText(brand.health), healthTone(brand.health)),
                   Cell::when(brand.polledAt), Cell::when(brand.nextPollAt),
                   Cell::when(brand.lastImport ? brand.lastImport->importedAt : std::nullopt)}};
     for (const Folder folder : FolderNames.values())
@@ -116,7 +116,7 @@ void FeedsPage::showBrands()
     QList<TableRow> rows;
     for (const BrandView &brand : std::as_const(m_brands)) {
         if ((brand.id + u' ' + brand.name + u' ' + brand.url).contains(searchText().trimmed(), Qt::CaseInsensitive))
-            rows << rowOf(brand);
+            rows << brandRow(brand);
     }
     m_table->setPlaceholder(
         m_brands.isEmpty()
@@ -144,7 +144,7 @@ void FeedsPage::showSelection()
 
     // What is wrong with a file is told beside that file.
     const bool isBrandsOwn = brand->health == Health::PollFailed || brand->health == Health::Silent;
-    Notice notice{toneOf(brand->health), isBrandsOwn ? brand->trouble : QString()};
+    Notice notice{healthTone(brand->health), isBrandsOwn ? brand->trouble : QString()};
     if (brand->health == Health::PollFailed && brand->address.protocol != Protocol::Local) {
         notice.actionText = tr("Review its key…");
         notice.action = [this] { reviewKey(); };

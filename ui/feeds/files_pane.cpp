@@ -7,7 +7,7 @@ namespace {
 
 constexpr int LatestFiles = 500;
 
-TableRow rowOf(const FileView &file)
+TableRow fileRow(const FileView &file)
 {
     const Import &import = file.import;
     const Cell state = import.isIn(Folder::Ignore) ? Cell::pill(Tr::tr("Ignored"), Tone::Muted)
@@ -54,7 +54,7 @@ void FilesPane::showFiles(const Result<QList<FileView>> &files)
     if (!files)
         return m_table->setError(files.error().message);
     QList<TableRow> rows;
-    std::ranges::transform(*files, std::back_inserter(rows), rowOf);
+    std::ranges::transform(*files, std::back_inserter(rows), fileRow);
     m_table->setPlaceholder({tr("No files have come yet. Drop one here to import it."), "file"});
     m_table->setRows(rows);
     if (m_table->selectedKey().isEmpty() && !rows.isEmpty())

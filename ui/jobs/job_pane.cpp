@@ -11,7 +11,7 @@ namespace {
 constexpr int LongestLog = 5000; // lines
 constexpr qsizetype LargestLogPiece = 64 << 10;
 
-TableRow rowOf(qsizetype place, const Attempt &attempt)
+TableRow attemptRow(qsizetype place, const Attempt &attempt)
 {
     const bool hasEnded = attempt.startedAt && attempt.finishedAt;
     const Cell outcome = !attempt.error.isEmpty() ? Cell{attempt.error, Tone::Danger}
@@ -75,7 +75,7 @@ void JobPane::showDetail(const Result<JobDetail> &detail)
     }
     QList<TableRow> attempts;
     for (const Attempt &attempt : detail->attempts.mid(std::max<qsizetype>(0, detail->attempts.size() - 500)))
-        attempts.prepend(rowOf(attempts.size(), attempt));
+        attempts.prepend(attemptRow(attempts.size(), attempt));
     m_attempts->setRows(attempts);
     appendLog(detail->log);
     m_shown = job;

@@ -1,5 +1,6 @@
 #include "ui/jobs/jobs_page.h"
 
+#include "core/base/json.h"
 #include "ui/widgets/wording.h"
 
 #include <QScrollBar>
@@ -9,13 +10,22 @@ namespace {
 
 enum Turn { ToNewest, ToNewer, ToOlder, ToOldest };
 
-TableRow rowOf(const Job &job)
+/// An object without its punctuation, which takes room and tells nothing.
+QString summaryOf(const QByteArray &payload)
+{
+    QStringList members;
+    for (const JsonMember &member : jsonMembers(payload).value_or(std::vector<JsonMember>()))
+        members << QString::fromUtf8(member.name + ": " + member.value.text);
+    return members.isEmpty() ? QString::fromUtf8(payload) : members.join(u", "_s);
+}
+
+TableRow jobRow(const Job &job)
 {
     const bool showsError = !job.error.isEmpty() && job.state != JobState::Done && job.state != JobState::Running;
     return {
         QString::number(job.id),
         {Cell::muted(QString::number(job.id)), Cell::pill(stateText(job.state), toneOf(job.state), job.progress),
-         Cell{job.queue}, Cell{QString::fromUtf8(job.payload)},
+         Cell{job.queue}, Cell{summaryOf(job.payload)},
          Cell{showsError ? briefly(job.error) : QString(), toneOf(job.state)},
          Cell{priorityText(job.priority), job.priority > Priority::Normal ? std::nullopt : std::optional(Tone::Muted)},
          Cell::count(job.attempts, Tone::Muted), Cell::when(job.createdAt)}};
@@ -150,7 +160,7 @@ void JobsPage::showJobs(const Result<JobPage> &page)
                                 ? Placeholder{tr("No jobs yet. They come from brands, schedules and pushes."), "jobs"}
                                 : Placeholder{tr("No jobs match."), "search", m_clearFilters});
     QList<TableRow> rows;
-    std::ranges::transform(page->jobs, std::back_inserter(rows), rowOf);
+    std::ranges::transform(page->jobs, std::back_inserter(rows), jobRow);
     m_table->setRows(rows);
     if (const std::optional<JobId> id = std::exchange(m_toSelect, std::nullopt))
         m_table->selectKey(QString::number(*id));

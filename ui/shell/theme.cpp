@@ -2,6 +2,7 @@
 
 #include "ui/widgets/look.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -41,7 +42,7 @@ public:
                 drawBox(*painter, option->rect, palette.base(), edge);
             return;
         case PE_FrameFocusRect:
-            if (option->state.testFlag(State_KeyboardFocusChange))
+            if (option->state.testFlag(State_KeyboardFocusChange) && !qobject_cast<const QAbstractItemView *>(widget))
                 drawBox(*painter, option->rect, Qt::NoBrush, inkOf(Tone::Accent));
             return;
         case PE_FrameTabBarBase:
@@ -64,7 +65,7 @@ public:
             return painter->fillRect(bottomOf(option->rect, 1), option->palette.mid());
         case CE_HeaderLabel: {
             QStyleOptionHeader header = *qstyleoption_cast<const QStyleOptionHeader *>(option);
-            header.rect.adjust(header.section == 0 ? space::Large - space::Small : 0, 0, 0, 0);
+            header.rect.adjust(header.section == 0 ? space::Large - 2 : space::Small - 2, 0, 2 - space::Small, 0);
             return drawItemText(painter, header.rect, header.textAlignment.toInt(), header.palette, true, header.text,
                                 QPalette::PlaceholderText);
         }
@@ -83,6 +84,11 @@ public:
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
                             const QWidget *widget) const override
     {
+        if (const auto *button = qstyleoption_cast<const QStyleOptionToolButton *>(option)) {
+            QStyleOptionToolButton plain = *button;
+            plain.features.setFlag(QStyleOptionToolButton::HasMenu, false);
+            return QProxyStyle::drawComplexControl(control, &plain, painter, widget);
+        }
         if (control != CC_ScrollBar)
             return QProxyStyle::drawComplexControl(control, option, painter, widget);
         const QColor thumb = option->state.testAnyFlags(State_MouseOver | State_Sunken) ? inkOf(Tone::Muted)
@@ -107,8 +113,6 @@ public:
     QRect subElementRect(SubElement element, const QStyleOption *option, const QWidget *widget) const override
     {
         const int inset = element == SE_LineEditContents ? space::Tight : 0;
-        if (element == SE_HeaderLabel)
-            return option->rect.adjusted(space::Small, 0, -space::Small, 0);
         return QProxyStyle::subElementRect(element, option, widget).adjusted(inset, 0, -inset, 0);
     }
 

@@ -1,0 +1,1 @@
+quayside_tests(engine test_rig)

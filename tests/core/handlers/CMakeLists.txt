@@ -1,0 +1,1 @@
+quayside_tests(handlers test_rig)

@@ -1,0 +1,1 @@
+quayside_tests(jobs test_rig)

@@ -1,0 +1,120 @@
+#include "core/jobs/claims.h"
+#include "tests/rig/shop.h"
+
+using namespace quayside;
+using namespace quayside::test;
+
+class StoreTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void migratesStepByStepAndRefusesTheFuture()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("store.db");
+        const QList<Migration> first{{1, "CREATE TABLE things (name); INSERT INTO things VALUES ('kept')"}};
+        const QList<Migration> second{{2, "ALTER TABLE things ADD size DEFAULT 7"}};
+        must(Store::open(path, jobMigrations() + first));
+        QVERIFY(!Store::open(path, jobMigrations() + first + second + QList<Migration>{{3, "not SQL"}}));
+
+        const auto store = must(Store::open(path, jobMigrations() + first + second));
+        QCOMPARE(must(store->read([](Database &db) { return db.column<QString>("SELECT name || size FROM things"); })), {"kept7"});
+        QVERIFY_CONTAINS(errorOf(Store::open(path, jobMigrations() + first)), "newer");
+    }
+
+    void leavesAFileThatIsNoStoreAlone()
+    {
+        const QTemporaryDir folder;
+        const QByteArray content(5000, 'x');
+        writeFile(folder.filePath("store.db"), content);
+        QVERIFY(!Store::open(folder.filePath("store.db"), jobMigrations()));
+        QCOMPARE(readFile(folder.filePath("store.db")), content);
+    }
+
+    void aFailedWriteTakesNoOtherWithIt()
+    {
+        Shop shop;
+        std::vector<std::jthread> writers;
+        for (int writer = 0; writer < 8; ++writer) {
+            writers.emplace_back([&, isFaulty = writer % 2 == 1] {
+                for (int i = 0; i < 50; ++i) {
+                    shop.workspace().store().write([&](Transaction &tx) {
+                        pushJob(tx, {isFaulty ? "faulty" : "sound"}, {"{}"});
+                        if (isFaulty)
+                            tx.db.run("DELETE FROM nowhere");
+                    });
+                }
+            });
+        }
+        writers.clear();
+        QCOMPARE(shop.jobs("sound").size(), 200);
+        QCOMPARE(shop.jobs("faulty").size(), 0);
+        QVERIFY(shop.areCountsTrue());
+    }
+
+    void aRescuedJobIsNotFinishedByItsOldOwner()
+    {
+        Shop shop("[queues.q]");
+        const JobId id = shop.push("q", "1");
+        must(shop.workspace().store().write([](Transaction &tx) {
+            const ClaimedJob stale = claimJobs(tx, "q", 1, {1, 1}).front();
+            endJob(tx, "q", stale, {JobState::Waiting});
+            claimJobs(tx, "q", 1, {2, 2});
+            endJob(tx, "q", stale, {JobState::Failed});
+            finishJobRange(tx, "q", stale.id, stale.id, stale.claim);
+        }));
+        QCOMPARE(shop.stateOf(id), JobState::Running);
+        QVERIFY(shop.areCountsTrue());
+    }
+
+    void theLogOfWritesStaysSmall()
+    {
+        Shop shop("[queues.q]");
+        const QByteArray payload = '"' + QByteArray(1 << 20, 'x') + '"';
+        for (int i = 0; i < 100; ++i) {
+            shop.push("q", payload);
+            shop.count("q", JobState::Waiting);
+        }
+        QVERIFY(QFileInfo(shop.path("quayside.db-wal")).size() < 40 << 20);
+    }
+
+    void plainSqlPushesAsTheCliDoes()
+    {
+        Shop viaSql("[queues.q]");
+        Shop viaApi("[queues.q]");
+        QVERIFY(rc::check([&] {
+            const auto pick = [](const QByteArrayList &values) { return values[*rc::gen::resize(100, rc::gen::inRange<qsizetype>(0, values.size()))]; };
+            const NewJob job{"{\"n\":12345678901234567890.10}", pick({"", "", "a", "b", "c"}), pick({"", "x", "y"})};
+            const PushOptions options{"q", *PriorityNames.find(pick({"low", "normal", "medium", "high", "critical"})), pick({"0", "3600"}).toInt() * 1s};
+            must(viaApi.workspace().store().write([&](Transaction &tx) { pushJob(tx, options, job); }));
+            must(viaSql.workspace().store().write([&](Transaction &tx) {
+                tx.db.run("INSERT INTO new_jobs VALUES ('q', '{ \"n\" : 12345678901234567890.10 }', ?, ?, ?, ?)",
+                          PriorityNames.of(options.priority), options.delay.count() / 1000, job.key, job.lane);
+            }));
+        }));
+        const auto rowsOf = [](Shop &shop) {
+            return must(shop.workspace().store().read([](Database &db) {
+                return db.column<QString>("SELECT json_array(id, state, priority, due_at - created_at, key, lane, payload) FROM jobs");
+            }));
+        };
+        QVERIFY(rowsOf(viaSql).size() > 20);
+        QCOMPARE(rowsOf(viaSql), rowsOf(viaApi));
+        QVERIFY(viaSql.areCountsTrue());
+    }
+
+    void plainSqlRefusesWhatIsWrong()
+    {
+        Shop shop;
+        const auto insert = [&](const std::string &rest) {
+            return errorOf(shop.workspace().store().write([&](Transaction &tx) { tx.db.run("INSERT INTO new_jobs " + rest); }));
+        };
+        QVERIFY_CONTAINS(insert("(queue, payload) VALUES ('q', '1'), ('q', '{oops')"), "not valid JSON");
+        QVERIFY_CONTAINS(insert("(queue, payload, priority) VALUES ('q', '1', 'urgent')"), "priority must be");
+        QVERIFY_CONTAINS(insert("(queue, payload, delay) VALUES ('q', '1', '5m')"), "number of seconds");
+        QVERIFY(shop.jobs("q").isEmpty());
+    }
+};
+
+QUAYSIDE_TEST(StoreTest)
+#include "store_test.moc"

@@ -1,0 +1,6 @@
+add_library(test_rig STATIC)
+quayside_sources(test_rig test_headers)
+target_compile_options(test_rig PRIVATE ${test_options})
+target_compile_definitions(test_rig PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" CLI_PATH="$<TARGET_FILE:quayside-cli>")
+target_link_libraries(test_rig PUBLIC test_support quayside_operations Qt6::Network)
+add_dependencies(test_rig quayside-cli)
