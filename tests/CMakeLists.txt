@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 # Its definitions differ by folder, which would rule out shared precompiled headers.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+set_property(TARGET Qt6::Network PROPERTY INTERFACE_COMPILE_DEFINITIONS "")
 
 # Tests are quicker to build than to speed up, and may spell strings plainly.
 set(test_options -O0 -UQT_NO_CAST_FROM_ASCII)
@@ -22,7 +23,9 @@ function(quayside_tests name)
     foreach(file IN LISTS files)
         cmake_path(GET file STEM stem)
         add_test(NAME ${name}/${stem} COMMAND ${name}_tests ${stem})
-        set_tests_properties(${name}/${stem} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        set_tests_properties(${name}/${stem} PROPERTIES TIMEOUT 600
+            ENVIRONMENT QT_QPA_PLATFORM=offscreen
+            ENVIRONMENT_MODIFICATION PATH=path_list_append:${PROJECT_BINARY_DIR}/tools/bin)
     endforeach()
 endfunction()
 

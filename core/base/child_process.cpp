@@ -10,7 +10,7 @@ namespace quayside {
 QString CommandExit::describe(const Command &command) const
 {
     const QString sentence = Tr::tr("%1 exited with code %2.").arg(command.arguments.first()).arg(code);
-    const QString output = lastLines(endOfOutput, 10);
+    const QString output = lastLines(endOfOutput, 25);
     return output.isEmpty() ? sentence : sentence + u'\n' + output;
 }
 

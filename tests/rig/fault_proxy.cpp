@@ -14,9 +14,9 @@ struct FaultProxy::Link
     bool isStalled = false;
 };
 
-FaultProxy::FaultProxy(int serverPort)
+FaultProxy::FaultProxy(int serverPort, const QHostAddress &address)
 {
-    listen(QHostAddress::LocalHost);
+    listen(address);
     connect(this, &QTcpServer::newConnection, this, [this, serverPort] {
         QTcpSocket *client = nextPendingConnection();
         ++connections;
@@ -90,9 +90,11 @@ QByteArray FaultProxy::withOurDataPort(const QByteArray &reply)
     connect(listener, &QTcpServer::newConnection, this, [this, listener, port = match.captured(1).toInt() * 256 + match.captured(2).toInt()] {
         QTcpSocket *client = listener->nextPendingConnection();
         listener->close();
+        delete listener->findChild<QTcpServer *>();
         join(client, port, true);
     });
-    // Nothing listens at this address. It stands for a private one, as servers behind NAT give.
+    // The address stands for a private one, as servers behind NAT give. A client that heeds it gets no answer.
+    (new QTcpServer(listener))->listen(QHostAddress("127.0.0.2"), listener->serverPort());
     return QString("227 Passive (127,0,0,2,%1,%2)\r\n").arg(listener->serverPort() / 256).arg(listener->serverPort() % 256).toLatin1();
 }
 

@@ -20,7 +20,7 @@ public:
         Stall,     ///< Passes nothing more on that connection.
     };
 
-    explicit FaultProxy(int serverPort);
+    explicit FaultProxy(int serverPort, const QHostAddress &address = QHostAddress::LocalHost);
 
     /// Steps count from 0, over all connections. `onFault` is called before the hanging up.
     void failAt(qsizetype step, Fault fault, std::function<void()> onFault = {});

@@ -54,7 +54,7 @@ void Server::prepare(const QStringList &arguments) const
 
 void Server::makeCertificate() const
 {
-    prepare(QProcess::splitCommand("openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -keyout key.pem "
+    prepare(QProcess::splitCommand(u"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -keyout key.pem "
                                    "-out cert.pem -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"));
 }
 
@@ -175,7 +175,7 @@ Postgres::Postgres()
     QStringList asUser;
     if (getuid() == 0) { // It refuses to run as root.
         prepare({"chown", "postgres", "."});
-        asUser = QProcess::splitCommand("setpriv --reuid postgres --regid postgres --clear-groups");
+        asUser = QProcess::splitCommand(u"setpriv --reuid postgres --regid postgres --clear-groups");
     }
     prepare(asUser + QStringList{programs + "initdb", "--no-sync", "--auth=trust", "--encoding=UTF8", "--username=shop", "data"});
     m_command = asUser + QStringList{programs + "postgres", "-D", "data", "-F", "-h", "127.0.0.1", "-k", "", "-p", QString::number(port())};

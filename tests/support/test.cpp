@@ -28,6 +28,7 @@ int runSuite(QStringList arguments)
     }
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
+    installEnglishPlurals();
     const std::unique_ptr<QObject> suite(suites().value(arguments.takeAt(1))());
     return QTest::qExec(suite.get(), arguments);
 }

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace quayside::ui {
 
@@ -57,7 +58,11 @@ QString exactTimeText(Instant time)
 
 QString briefly(const QString &error)
 {
-    return error.contains(u'\n') ? error.section(u'\n', 0, 0) + u' ' + error.section(u'\n', -1).trimmed() : error;
+    static const QRegularExpression telling(uR"(^\s*[\w. ]{0,60}(error|exception)\b.{0,60}:.*)"_s, QRegularExpression::CaseInsensitiveOption);
+    QStringList lines = error.split(u'\n');
+    const QString lead = lines.takeFirst();
+    const qsizetype cause = lines.lastIndexOf(telling);
+    return lines.isEmpty() ? lead : lead + u' ' + lines.value(cause, lines.last()).trimmed();
 }
 
 QString asToolTip(const QString &text)

@@ -15,7 +15,7 @@ QString countText(qint64 count);
 /// Such as "5m ago" or "in 20s".
 QString relativeTimeText(Instant time);
 QString exactTimeText(Instant time);
-/// An error of many lines as its first and last, which tell what failed and why.
+/// An error of many lines as two: the first, and the one that likeliest tells why.
 QString briefly(const QString &error);
 /// Rich text that shows `text` as it is.
 QString asToolTip(const QString &text);

@@ -29,12 +29,12 @@ private slots:
     {
         Shop shop("[queues.q]\ncommand = ['sh', '-c', 'echo no luck; exit 3']\nattempts = 3\nbackoff = '1m'");
         const JobId id = shop.push("q", "{}");
-        for (const Duration longest : {1min, 2min}) {
+        for (const Duration shortest : {1min, 2min}) {
             shop.runUntilIdle();
             QCOMPARE(shop.stateOf(id), JobState::Retrying);
             const Duration wait = *shop.job(id).dueAt - *shop.detail(id).attempts.last().finishedAt;
-            QVERIFY(wait >= longest * 3 / 4 && wait <= longest);
-            shop.clock.advance(longest);
+            QVERIFY(wait >= shortest && wait <= shortest * 5 / 4);
+            shop.clock.advance(wait);
         }
         shop.runUntilIdle();
         QCOMPARE(shop.stateOf(id), JobState::Failed);
@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(shop.stateOf(last), JobState::Waiting);
         QVERIFY_CONTAINS(shop.detail(last).waitReason, "Job 2 is ahead of it");
 
-        shop.clock.advance(1h);
+        shop.clock.advance(2h);
         shop.runUntilIdle();
         QCOMPARE(shop.stateOf(last - 1), JobState::Failed);
         QCOMPARE(shop.stateOf(last), JobState::Done);

@@ -43,12 +43,13 @@ private slots:
 
     void aPasswordNeedsTlsToLeaveTheMachine()
     {
-        // Any other spelling counts as another machine, though this one leads to the test's own server.
         const MailHost host;
-        Shop shop(host.settings().replace("@127.0.0.1", "@mail.localhost"));
+        const FaultProxy elsewhere(host.port(), QHostAddress("127.0.0.2")); // This counts as another machine.
+        Shop shop(host.settings().replace(u"127.0.0.1:%1"_s.arg(host.port()), u"127.0.0.2:%1"_s.arg(elsewhere.serverPort())));
         const JobId id = send(shop, "a@shop.example");
         shop.runUntilIdle();
         QVERIFY_CONTAINS(shop.job(id).error, "offers no TLS");
+        QCOMPARE(elsewhere.steps, {"EHLO"});
         QVERIFY(host.records().isEmpty());
     }
 

@@ -33,10 +33,11 @@ class SqlTest : public QObject
     {
         shop.configure(settings(url));
         query(shop, url, "CREATE TABLE clicks (id BIGINT PRIMARY KEY, note TEXT NOT NULL)");
-        shop.push("q", R"sql([{"id":1,"note":"'); DROP TABLE clicks; --"}, {"id":9007199254740993,"note":"größe 🙂 \\"},
-                              {"id":2,"note":null}, {"id":3}, {"id":4,"note":""}])sql");
+        shop.push("q", R"({"id":1,"note":"x'; DROP TABLE clicks; --"})");
+        shop.push("q", R"({"id":9007199254740993,"note":"größe 🙂 \\n"})");
+        shop.push("q", R"([{"id":2,"note":null}, {"id":3}, {"id":4,"note":""}])");
         shop.runUntilIdle();
-        const QStringList expected{"1 '); DROP TABLE clicks; --", "4 ", "9007199254740993 größe 🙂 \\"};
+        const QStringList expected{"1 x'; DROP TABLE clicks; --", "4 ", "9007199254740993 größe 🙂 \\n"};
         QCOMPARE(query(shop, url, "SELECT id, note FROM clicks ORDER BY id"), expected);
         QCOMPARE(shop.count("q", JobState::Done), 3);
         QVERIFY_CONTAINS(shop.job(3).error.toLower(), "null");

@@ -1,0 +1,1 @@
+quayside_tests(cli test_rig)

@@ -1,0 +1,1 @@
+quayside_tests(alerts test_rig)

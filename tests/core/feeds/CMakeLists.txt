@@ -1,0 +1,1 @@
+quayside_tests(feeds test_rig)

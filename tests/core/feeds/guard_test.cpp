@@ -1,0 +1,156 @@
+#include "tests/rig/feed_shop.h"
+#include "tests/rig/servers.h"
+
+using namespace quayside;
+using namespace quayside::test;
+
+class GuardTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aSlowUploadIsImportedWholeAndOnce()
+    {
+        FeedShop shop;
+        const FileHost host(FileHost::Vsftpd, shop.path("ftp"));
+        shop.configureFeeds("every = '100ms'\n[brands.acme]\n" + host.brandSettings("acme"), "2s");
+        shop.upload("a.csv", "");
+        QFile upload(shop.path("ftp/acme/upload/a.csv"));
+        upload.open(QIODevice::Append | QIODevice::Unbuffered);
+        shop.start();
+        for (const QByteArray &line : shop.table(29).trimmed().split('\n')) {
+            upload.write(line + '\n');
+            QTest::qWait(100);
+        }
+        waitUntil([&] { return shop.count(ImportQueue, JobState::Done) == 1; });
+        QCOMPARE(shop.received(), {shop.table(29)});
+    }
+
+    void anUploadThatGoesOnAfterTheMoveIsWaitedFor()
+    {
+        FeedShop shop("[queues.imports]\nrate = '1/h'");
+        shop.deliver("first.csv", shop.table(1));
+        shop.deliver("a.csv", shop.table(2));
+        shop.write("ftp/acme/enqueued/a.csv", shop.table(5));
+        shop.configureFeeds("[brands.acme]\nurl = 'ftp/acme'");
+        shop.start();
+        shop.awaitState(shop.jobs(ImportQueue).last().id, JobState::Scheduled);
+        shop.write("ftp/acme/processing/a.csv", shop.table(9));
+        waitUntil([&] { return shop.count(ImportQueue, JobState::Done) == 2; });
+        QCOMPARE(shop.received().last(), shop.table(9));
+    }
+
+    void litterStaysWhereItIs()
+    {
+        FeedShop shop("");
+        for (const char *name : {".hidden.csv", "a.csv.part", "b.csv.filepart", "c.TMP", "sub/d.csv", "~$e.xlsx"})
+            shop.upload(name, shop.table(1));
+        const QString before = shop.placesOf();
+        shop.runUntilIdle();
+        QCOMPARE(shop.placesOf(), before);
+    }
+
+    void nothingIsOverwritten()
+    {
+        FeedShop shop;
+        const FileHost host(FileHost::Vsftpd, shop.path("ftp"));
+        shop.configureFeeds("[brands.acme]\n" + host.brandSettings("acme"));
+        const QStringList old{"backup/a.csv", "processed/a.csv", "error/b.csv", "error/b-2.csv.txt", "error/b-3.csv.txt", "ignore/c.pdf"};
+        for (const QString &name : old)
+            shop.write("ftp/acme/" + name, "old");
+        shop.upload("a.csv", shop.table(1));
+        shop.upload("b.csv", "sku\nrefuse\n");
+        shop.deliver("c.pdf", "new");
+        for (const QString &name : old)
+            QCOMPARE(shop.read("ftp/acme/" + name), "old");
+        QCOMPARE(shop.files("ftp/acme").size(), old.size() + 5);
+        QCOMPARE(shop.read("ftp/acme/backup/a-2.csv"), shop.table(1));
+    }
+
+    void tellsFullFromPartial()
+    {
+        for (const char *name : {"stock_FULL.csv", "full.xml", "2026-Full-b.csv", "full2026.csv", "StockFull.csv"})
+            QVERIFY2(Brand().typeOf(name) == UploadType::Full, name);
+        for (const char *name : {"fullerton.csv", "FULLERTON.csv", "carefully.csv", "stock.csv"})
+            QVERIFY2(Brand().typeOf(name) == UploadType::Partial, name);
+        QVERIFY_CONTAINS(FeedShop("full_pattern = '^alle'").deliver("ALLE.csv", FeedShop::table(1)).payload, "\"full\"");
+        QVERIFY_CONTAINS(FeedShop("upload_type = 'partial'").deliver("full.csv", FeedShop::table(1)).payload, "\"partial\"");
+    }
+
+    void anEmptyFullUploadIsHeld()
+    {
+        FeedShop shop("");
+        QCOMPARE(shop.deliver("full.csv", shop.table(0)).state, JobState::Held);
+        QCOMPARE(shop.deliver("full.csv", "").state, JobState::Held);
+        QVERIFY(shop.received().isEmpty());
+    }
+
+    void aShrunkenFullUploadWaitsForADecision()
+    {
+        FeedShop shop("");
+        shop.deliver("full.csv", shop.table(100));
+        const Job held = shop.deliver("full.csv", shop.table(69));
+        QCOMPARE(held.state, JobState::Held);
+        QVERIFY_CONTAINS(held.error, "31% fewer");
+        QCOMPARE(shop.deliver("full.csv", shop.table(70)).state, JobState::Done);
+
+        QVERIFY_CONTAINS(shop.act(ActionKind::Release, {held.id}).question, "older than");
+        QCOMPARE(shop.stateOf(held.id), JobState::Held);
+        shop.act(ActionKind::Release, {held.id}, true);
+        shop.runUntilIdle();
+        QCOMPARE(shop.received().last(), shop.table(69));
+    }
+
+    void anUndoneReleaseLeavesTheGuardOn()
+    {
+        FeedShop shop("");
+        const Job held = shop.deliver("full.csv", shop.table(0));
+        shop.act(ActionKind::Release, {held.id});
+        must(undoLastAction(shop.workspace()));
+        shop.act(ActionKind::Cancel, {held.id});
+        shop.act(ActionKind::Retry, {held.id});
+        shop.runUntilIdle();
+        QCOMPARE(shop.stateOf(held.id), JobState::Held);
+    }
+
+    void filesWithNoJobAreTakenUp()
+    {
+        FeedShop shop("");
+        shop.write("ftp/acme/processing/z.csv", shop.table(1));
+        shop.write("ftp/acme/enqueued/m.csv", shop.table(2));
+        shop.deliver("a.csv", shop.table(3));
+        QCOMPARE(shop.received(), QByteArrayList({shop.table(1), shop.table(2), shop.table(3)}));
+    }
+
+    void aCancelledOrDeletedImportNeverComesBack()
+    {
+        for (const ActionKind kind : {ActionKind::Cancel, ActionKind::Delete}) {
+            FeedShop shop("every = '1h'");
+            const Job held = shop.deliver("full.csv", shop.table(0));
+            shop.start();
+            shop.act(kind, {held.id});
+            QTRY_COMPARE(shop.placesOf(), "ignore/full.csv");
+            shop.stop();
+            shop.runUntilIdle();
+            QCOMPARE(shop.placesOf(), "ignore/full.csv");
+        }
+    }
+
+    void aWrongPasswordIsWrittenNowhere()
+    {
+        FeedShop shop;
+        const FileHost host(FileHost::Pyftpdlib, shop.path("ftp"));
+        shop.configureFeeds(u"[brands.acme]\nurl = '%1'\n[queues.chat]\n[alerts]\nqueue = 'chat'"_s.arg(host.url("acme").replace("brand@", "brand:hunter2@")));
+        QString output;
+        for (const QStringList &command : QList<QStringList>{{"run", "--until-idle"}, {"check"}, {"brands"}, {"poll", "--dry-run"}}) {
+            const CliRun run = shop.cli(command);
+            output += run.out + run.err;
+        }
+        QVERIFY_CONTAINS(shop.jobs("chat").value(0).payload, "530");
+        must(shop.workspace().store().copyTo(shop.path("copy.db")));
+        QVERIFY(!output.contains("hunter2") && !shop.read("copy.db").contains("hunter2"));
+    }
+};
+
+QUAYSIDE_TEST(GuardTest)
+#include "guard_test.moc"

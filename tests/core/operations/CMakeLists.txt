@@ -1,0 +1,1 @@
+quayside_tests(operations test_rig)

@@ -1,0 +1,1 @@
+quayside_tests(workspace test_rig)
