@@ -45,6 +45,12 @@ void noteImported(Transaction &tx, const Brand &brand, const Import &import)
     updateBrand(tx, brand.id, "baseline = iif(?3 = '', NULL, ?2), baseline_key = ?3", import.id, brand.table.key);
 }
 
+void requestSurvey(Transaction &tx, const Brand &brand)
+{
+    setWantsSurvey(tx, brand.id, true);
+    runScheduleNow(tx, pollSchedule(brand));
+}
+
 void setWantsSurvey(Transaction &tx, const QString &brand, bool wanted)
 {
     updateBrand(tx, brand, "wants_survey = ?2", wanted);

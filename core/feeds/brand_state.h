@@ -23,7 +23,9 @@ void notePoll(Transaction &tx, const QString &brand, const QString &error);
 void noteDelivery(Transaction &tx, const QString &brand);
 /// Takes the import's rows, and its baseline if the brand has a key, as what later files are compared with.
 void noteImported(Transaction &tx, const Brand &brand, const Import &import);
-/// Asks the next poll to look at all seven folders, and to try a server that was given a rest.
+/// Polls now, or after the poll that is running. That poll looks at all seven folders, and tries a server that was
+/// given a rest.
+void requestSurvey(Transaction &tx, const Brand &brand);
 void setWantsSurvey(Transaction &tx, const QString &brand, bool wanted);
 
 /// Nothing for a folder that has not been looked at.

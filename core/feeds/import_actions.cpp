@@ -35,13 +35,21 @@ QString overtakenWarning(Database &db, ActionKind kind, std::span<const JobId> j
 void followUpImports(Transaction &tx, const FeedSettings &settings, ActionKind kind, std::span<const JobId> jobs)
 {
     if (kind == ActionKind::Release)
-        approveImports(tx, jobs);
+        setApproved(tx, jobs, true);
     if (kind != ActionKind::Cancel && kind != ActionKind::Delete)
         return;
     // A poll puts away the files of jobs that will not run.
     for (const Import &import : importsOfJobs(tx.db, jobs)) {
         if (import.isOpen() && settings.brands.contains(import.brand))
-            runScheduleNow(tx, pollSchedule(settings.brands[import.brand]));
+            requestSurvey(tx, settings.brands[import.brand]);
+    }
+}
+
+void followUpUndo(Transaction &tx, std::span<const JobId> jobs)
+{
+    for (const Import &import : importsOfJobs(tx.db, jobs)) {
+        if (const std::optional<Job> job = loadJob(tx.db, *import.job, 0); job && job->state == JobState::Held)
+            setApproved(tx, {&job->id, 1}, false);
     }
 }
 
@@ -49,7 +57,7 @@ void resumeBrand(Transaction &tx, const Brand &brand)
 {
     if (const auto head = headOfLane(tx.db, ImportQueue, brand.id.toUtf8()); head && head->state == JobState::Scheduled)
         hastenJob(tx, head->id);
-    runScheduleNow(tx, pollSchedule(brand));
+    requestSurvey(tx, brand);
 }
 
 } // namespace quayside

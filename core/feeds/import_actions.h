@@ -11,8 +11,9 @@ namespace quayside {
 QString overtakenWarning(Database &db, ActionKind kind, std::span<const JobId> jobs);
 QString overtakenWarning(Database &db, const Import &import);
 
-/// Call it in the transaction that changed the jobs.
+// Call these in the transaction that changed the jobs.
 void followUpImports(Transaction &tx, const FeedSettings &settings, ActionKind kind, std::span<const JobId> jobs);
+void followUpUndo(Transaction &tx, std::span<const JobId> jobs);
 
 /// Wakes the import that was put off while the brand was paused, and polls.
 void resumeBrand(Transaction &tx, const Brand &brand);

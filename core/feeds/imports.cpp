@@ -95,9 +95,9 @@ void queueImport(Transaction &tx, const Brand &brand, Import &import)
     saveImport(tx, import);
 }
 
-void approveImports(Transaction &tx, std::span<const JobId> jobs)
+void setApproved(Transaction &tx, std::span<const JobId> jobs, bool approved)
 {
-    tx.db.run("UPDATE imports SET is_approved = 1 WHERE job IN (SELECT value FROM json_each(?))", jobs);
+    tx.db.run("UPDATE imports SET is_approved = ? WHERE job IN (SELECT value FROM json_each(?))", approved, jobs);
 }
 
 std::optional<Import> loadImport(Database &db, ImportId id)

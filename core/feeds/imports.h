@@ -67,7 +67,7 @@ void saveImport(Transaction &tx, Import &import);
 void forgetImport(Transaction &tx, ImportId id);
 /// Pushes its job into the brand's lane, and saves it.
 void queueImport(Transaction &tx, const Brand &brand, Import &import);
-void approveImports(Transaction &tx, std::span<const JobId> jobs);
+void setApproved(Transaction &tx, std::span<const JobId> jobs, bool approved);
 
 std::optional<Import> loadImport(Database &db, ImportId id);
 std::optional<Import> importOfJob(Database &db, JobId job);

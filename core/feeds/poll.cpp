@@ -128,6 +128,14 @@ Result<> heedSurveyRequest(const FeedContext &context, const Brand &brand)
     return context.store.write([&](Transaction &tx) { setWantsSurvey(tx, brand.id, false); });
 }
 
+void closePoll(Transaction &tx, const Brand &brand, const QString &error)
+{
+    notePoll(tx, brand.id, error);
+    purgeEarlierRoutineJobs(tx, PollQueue, pollSchedule(brand).job().key);
+    if (stateOfBrand(tx.db, brand.id).wantsSurvey) // Asked for while this poll ran.
+        runScheduleNow(tx, pollSchedule(brand));
+}
+
 Outcome failedPoll(const FeedContext &context, const Brand &brand, const Error &error)
 {
     if (error.kind == ErrorKind::Busy || error.kind == ErrorKind::Cancelled)
@@ -142,8 +150,7 @@ Outcome failedPoll(const FeedContext &context, const Brand &brand, const Error &
         // One broken connection is not worth an alert.
         if (isServerDown || !mayPass || !stateOfBrand(tx.db, brand.id).pollError.isEmpty())
             raisePollFailure(tx, alerts, brand, cause, isServerDown);
-        notePoll(tx, brand.id, cause);
-        purgeEarlierRoutineJobs(tx, PollQueue, pollSchedule(brand).job().key);
+        closePoll(tx, brand, cause);
     };
     return outcome;
 }
@@ -179,10 +186,9 @@ Outcome runPoll(const FeedContext &context, Run &run)
     }
     outcome.alsoCommit = [alerts = context.alerts, brand = *brand, uploadsLeft](Transaction &tx, JobState) {
         clearPollFailure(tx, alerts, brand);
-        notePoll(tx, brand.id, {});
         if (uploadsLeft)
             setFolderCount(tx, brand.id, Folder::Upload, *uploadsLeft);
-        purgeEarlierRoutineJobs(tx, PollQueue, pollSchedule(brand).job().key);
+        closePoll(tx, brand, {});
     };
     return outcome;
 }

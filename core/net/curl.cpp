@@ -32,6 +32,10 @@ Curl::Curl()
 
 Curl::~Curl()
 {
+    // libcurl would wait for the answer to its goodbye, which a server that has gone away never gives.
+    constexpr int NoMoreReading = 0; // Systems differ in its name.
+    if (m_keptSocket != CURL_SOCKET_BAD)
+        ::shutdown(m_keptSocket, NoMoreReading);
     curl_easy_cleanup(m_handle);
     curl_multi_cleanup(m_multi);
 }
@@ -106,6 +110,7 @@ CURLcode Curl::perform(const CancelToken &cancel)
         if (ready > 0)
             pauseMilliseconds = 1;
     }
+    m_keptSocket = code == CURLE_OK ? info<curl_socket_t>(CURLINFO_ACTIVESOCKET) : CURL_SOCKET_BAD;
     curl_multi_remove_handle(m_multi, m_handle);
 
     if (code == CURLE_ABORTED_BY_CALLBACK && !cancel.isCancelled() && shouldGiveUp()) {

@@ -53,6 +53,7 @@ public:
 private:
     CURLM *m_multi = nullptr;
     CURL *m_handle = nullptr;
+    curl_socket_t m_keptSocket = CURL_SOCKET_BAD;
     std::vector<std::unique_ptr<curl_slist, void (*)(curl_slist *)>> m_lists;
     std::function<bool(QByteArrayView)> m_sink;
     std::function<void(qint64)> m_onProgress;

@@ -35,10 +35,16 @@ Result<> CurlServer::download(const QByteArray &file, QIODevice &sink, const Pro
 
 Result<> CurlServer::upload(QIODevice &source, const QByteArray &file, const CancelToken &cancel)
 {
+    // A TLS 1.3 ticket is good for one transfer, and an upload does not read the next. Servers that demand the reuse
+    // of a session would refuse every later transfer on this connection.
+    const bool spendsConnection = hasUsedTls();
     prepare(file);
+    m_curl.set(CURLOPT_FORBID_REUSE, long(spendsConnection));
     m_curl.set(CURLOPT_UPLOAD_BUFFERSIZE, 256L << 10);
     m_curl.send(source);
     TRY(perform(cancel));
+    if (spendsConnection)
+        TRY(logIn(cancel));
     // Servers have answered "complete" to an upload over TLS 1.3 of which they kept nothing.
     const std::optional<RemoteStatus> stored = TRY(status(file, cancel));
     if (!stored || stored->size != source.size()) {

@@ -16,6 +16,7 @@ public:
     {
     }
 
+    virtual Result<> logIn(const CancelToken &cancel) = 0;
     Result<> makeFolder(const QByteArray &folder, const CancelToken &cancel) override;
     Result<> download(const QByteArray &file, QIODevice &sink, const Progress &progress,
                       const CancelToken &cancel) override;

@@ -13,7 +13,7 @@ public:
     using CurlServer::CurlServer;
 
     static Result<ServerIdentity> identify(const ServerAddress &address, const CancelToken &cancel);
-    Result<> logIn(const CancelToken &cancel);
+    Result<> logIn(const CancelToken &cancel) override;
 
     bool hasUsedTls() const override;
     Result<std::optional<QList<RemoteEntry>>> list(const QByteArray &folder, const CancelToken &cancel) override;

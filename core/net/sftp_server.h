@@ -12,7 +12,7 @@ public:
     using CurlServer::CurlServer;
 
     static Result<ServerIdentity> identify(const ServerAddress &address, const CancelToken &cancel);
-    Result<> logIn(const CancelToken &cancel) { return send({}, cancel); }
+    Result<> logIn(const CancelToken &cancel) override { return send({}, cancel); }
 
     Result<std::optional<QList<RemoteEntry>>> list(const QByteArray &folder, const CancelToken &cancel) override;
     Result<std::optional<RemoteStatus>> status(const QByteArray &file, const CancelToken &cancel) override;

@@ -74,8 +74,7 @@ Result<int> pollNow(Workspace &workspace, const QString &brand)
         for (const Brand &each : brands) {
             if (isPaused(tx.db, {PauseKind::Brand, each.id}))
                 continue;
-            setWantsSurvey(tx, each.id, true);
-            runScheduleNow(tx, pollSchedule(each));
+            requestSurvey(tx, each);
             ++queued;
         }
         return queued;

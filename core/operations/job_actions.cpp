@@ -173,7 +173,13 @@ Result<QString> undoLastAction(Workspace &workspace)
     const AuditRecord action = TRY(store.read([&](Database &db) { return auditRecords(db, 1, *id); })).value(0);
 
     qint64 restored = 0;
-    while (const auto piece = TRY(store.write([&](Transaction &tx) { return undoPiece(tx, *id); }))) {
+    const auto undoNextPiece = [&](Transaction &tx) {
+        std::optional<QList<JobId>> piece = undoPiece(tx, *id);
+        if (piece)
+            followUpUndo(tx, *piece);
+        return piece;
+    };
+    while (const auto piece = TRY(store.write(undoNextPiece))) {
         restored += piece->size();
         std::this_thread::sleep_for(PieceGap);
     }

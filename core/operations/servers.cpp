@@ -47,10 +47,8 @@ Result<> trustFingerprint(Workspace &workspace, const ServerAddress &address, co
         trustServer(tx, address, fingerprint);
         audit(tx, currentUserName(), u"trust"_s, address.server() + u' ' + fingerprint);
         for (const Brand &brand : settings->feeds.brands) {
-            if (brand.location.address.server() == address.server()) {
-                setWantsSurvey(tx, brand.id, true);
-                runScheduleNow(tx, pollSchedule(brand));
-            }
+            if (brand.location.address.server() == address.server())
+                requestSurvey(tx, brand);
         }
     });
 }

@@ -83,14 +83,14 @@ void FileHost::become(Kind kind)
 {
     stop();
     m_kind = kind;
-    if (kind == PyftpdlibTls || kind == VsftpdTls || kind == VsftpdImplicitTls)
+    if (kind == VsftpdTls || kind == VsftpdImplicitTls)
         makeCertificate();
     if (isSsh())
         configureOpenSsh();
     else if (kind >= Vsftpd)
         configureVsftpd();
     else
-        m_command = python("ftp_server.py") << m_root << Password << (kind == PyftpdlibTls ? "tls" : "plain");
+        m_command = python("ftp_server.py") << m_root << Password;
     start();
 }
 

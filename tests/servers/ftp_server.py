@@ -1,15 +1,14 @@
-"""ftp_server.py PORT ROOT PASSWORD plain|tls: pyftpdlib, which has MLSD, for the user "brand"."""
+"""ftp_server.py PORT ROOT PASSWORD: pyftpdlib, which has MLSD, for the user "brand"."""
 
 import logging
 import sys
 
 from pyftpdlib.authorizers import DummyAuthorizer
-from pyftpdlib.handlers import FTPHandler, TLS_FTPHandler
+from pyftpdlib.handlers import FTPHandler
 from pyftpdlib.servers import FTPServer
 
-port, root, password, security = sys.argv[1:]
-handler = TLS_FTPHandler if security == "tls" else FTPHandler
-handler.certfile, handler.keyfile = "cert.pem", "key.pem"
+port, root, password = sys.argv[1:]
+handler = FTPHandler
 handler.auth_failed_timeout = 0
 handler.authorizer = DummyAuthorizer()
 handler.authorizer.add_user("brand", password, root, perm="elradfmw")

@@ -30,7 +30,12 @@ int runSuite(QStringList arguments)
         qputenv("RC_PARAMS", "seed=1");
     installEnglishPlurals();
     const std::unique_ptr<QObject> suite(suites().value(arguments.takeAt(1))());
-    return QTest::qExec(suite.get(), arguments);
+    try {
+        return QTest::qExec(suite.get(), arguments);
+    } catch (const std::runtime_error &error) {
+        qCritical("%s", error.what());
+        return 1;
+    }
 }
 
 void abortTest(const QString &why, std::source_location where)

@@ -28,7 +28,7 @@ class TransportTest : public QObject
 private slots:
     void oddNamesReachTheScript_data()
     {
-        addKinds({{"MLSD", FileHost::Pyftpdlib}, {"MLSD with TLS", FileHost::PyftpdlibTls}, {"vsftpd", FileHost::Vsftpd},
+        addKinds({{"MLSD", FileHost::Pyftpdlib}, {"vsftpd", FileHost::Vsftpd},
                   {"vsftpd with TLS", FileHost::VsftpdTls}, {"implicit TLS", FileHost::VsftpdImplicitTls},
                   {"SFTP with a key", FileHost::OpenSshKey}, {"SFTP with a password", FileHost::OpenSshPassword}});
     }
@@ -42,7 +42,7 @@ private slots:
         shop.writeScript("import.sh", "cat \"$1\" && printf '%s\\n' \"$QUAYSIDE_FILE_NAME\" >>names");
         QStringList names{"two  spaces.csv", "größe é.csv", "100%25 #1?.csv", "$(touch made).csv", "-rf.csv", "it's \"a\\b\" [1]*;x.csv"};
         for (const QString &name : names)
-            shop.upload(name, shop.table(3000));
+            shop.upload(name, shop.table(300000));
         shop.trust();
         shop.runUntilIdle();
         names.sort();
@@ -51,12 +51,12 @@ private slots:
         QStringList seen = shop.lines("names");
         seen.sort();
         QCOMPARE(seen, names);
-        QCOMPARE(shop.read("ftp/acme/done files/ü #1/-rf.csv"), shop.table(3000));
+        QCOMPARE(shop.read("ftp/acme/done files/ü #1/-rf.csv"), shop.table(300000));
     }
 
     void aKeyIsTrustedOnceAndNotWhenChanged_data()
     {
-        addKinds({{"TLS", FileHost::PyftpdlibTls}, {"implicit TLS", FileHost::VsftpdImplicitTls}, {"SFTP", FileHost::OpenSshPassword}});
+        addKinds({{"TLS", FileHost::VsftpdTls}, {"implicit TLS", FileHost::VsftpdImplicitTls}, {"SFTP", FileHost::OpenSshPassword}});
     }
 
     void aKeyIsTrustedOnceAndNotWhenChanged()
@@ -85,11 +85,11 @@ private slots:
     void neverFallsBackFromTls()
     {
         FeedShop shop;
-        FileHost host(FileHost::PyftpdlibTls, shop.path("ftp"));
+        FileHost host(FileHost::VsftpdTls, shop.path("ftp"));
         FaultProxy proxy(host.port());
         shop.configureFeeds("[brands.acme]\n" + host.brandSettings("acme", proxy.serverPort()));
         shop.runUntilIdle();
-        host.become(FileHost::Pyftpdlib);
+        host.become(FileHost::Vsftpd);
         shop.runUntilIdle();
         QVERIFY_CONTAINS(shop.brand().trouble, "has used TLS before");
         QVERIFY(!proxy.steps.contains("USER"));

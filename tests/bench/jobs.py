@@ -1,0 +1,146 @@
+"""Times pushing and draining beside plainjob and graphile-worker. Exits 1 if a goal is missed."""
+
+import json
+import sqlite3
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from workspace import PEERS_SCRIPTS, Report, Workspace
+
+JOBS = 500_000
+RUNS = 3
+WORKER = """
+let rest = "";
+process.stdin.setEncoding("utf8").on("data", (text) => {
+  const lines = (rest + text).split("\\n");
+  rest = lines.pop();
+  process.stdout.write(lines.map((line) => `{"id":${JSON.parse(line).id}}\\n`).join(""));
+});
+"""
+DRAINED = "[queues.q]\nworker = ['node', 'worker']\nconcurrency = 1000\n"
+inputs = tempfile.TemporaryDirectory()
+
+
+def jobs(count):
+    """A file of payloads like the peers', of 100 bytes each."""
+    path = Path(inputs.name) / str(count)
+    if not path.exists():
+        with path.open("w") as file:
+            for n in range(count):
+                file.write(f'{{"id":"{n:09}","to":"someone@example.com","template":"welcome","tries":3,"note":"{"x" * 14}"}}\n')
+    return path
+
+
+def peer(name, count):
+    lines = subprocess.check_output(["node", PEERS_SCRIPTS / "queue.js", name, str(count)]).splitlines()
+    return {record["work"]: record["per_second"] for record in map(json.loads, lines)}
+
+
+def push_and_drain(shop, count=JOBS, *options):
+    """Jobs a second, for each."""
+    done = shop.counts("q")["done"]
+    rates = count / shop.time("push", "q", *options, stdin=jobs(count)), count / shop.time("run", "--until-idle")
+    assert shop.counts("q")["done"] == done + count
+    return rates
+
+
+def median_rates(make_shop):
+    return [statistics.median(rates) for rates in zip(*(push_and_drain(make_shop()) for _ in range(RUNS)), strict=True)]
+
+
+def fresh():
+    return Workspace(DRAINED, worker=WORKER)
+
+
+def against_peers(report):
+    plainjob, graphile = peer("plainjob-fsync", 50_000), peer("graphile-fsync", 50_000)
+    push, drain = median_rates(fresh)
+    ratio = push / plainjob["enqueue-bulk"]
+    report.add("`push`", f"{push:,.0f}/s, {ratio:.1f}x plainjob's {plainjob['enqueue-bulk']:,}/s", "2x", ratio >= 2)
+    ratio = drain / graphile["drain"]
+    report.add("Drain through a no-op Node.js `worker`", f"{drain:,.0f}/s, {ratio:.1f}x graphile-worker's {graphile['drain']:,}/s", "5x", ratio >= 5)
+
+    full, blocked = fresh(), fresh()
+    push_and_drain(full, 5_000_000)
+    blocked.time("push", "q", "--lane", "template", "--delay", "1d", stdin=jobs(1))
+    blocked.time("push", "q", "--lane", "template", stdin=jobs(1_000_000))
+    for name, shop in (("5 million jobs stored", full), ("1 million waiting in one lane", blocked)):
+        slowed = [empty / rate for empty, rate in zip((push, drain), median_rates(lambda shop=shop: shop), strict=True)]
+        report.add(f"With {name}", f"push {slowed[0]:.2f}x and drain {slowed[1]:.2f}x the time", "1.5x", max(slowed) <= 1.5)
+
+    shop = fresh()
+    syncs = shop.syncs("push", "q", stdin=jobs(JOBS)), shop.syncs("run", "--until-idle")
+    report.add(f"Syncs for {JOBS:,} jobs", f"{syncs[0]} to push, {syncs[1]:,} to drain: {sum(syncs) / JOBS:.4f} a job")
+    return plainjob
+
+
+@contextmanager
+def engine(shop):
+    process = subprocess.Popen(shop.command("run"), stderr=subprocess.DEVNULL)
+    try:
+        time.sleep(1)
+        yield Path(f"/proc/{process.pid}")
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def connect(shop):
+    db = sqlite3.connect(shop.path / "quayside.db", timeout=30, isolation_level=None)
+    db.executescript("PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 0")
+    return db
+
+
+def idle_engine(report):
+    stamping = WORKER.replace(".id}}", '.id},"result":${performance.timeOrigin + performance.now()}}')
+    shop = Workspace(DRAINED, worker=stamping)
+    with engine(shop) as process:
+
+        def busy_seconds():
+            return sum(int(path.read_text().split()[0]) for path in process.glob("task/*/schedstat")) / 1e9
+
+        before = busy_seconds()
+        time.sleep(20)
+        load = (busy_seconds() - before) / 20 * 100
+        mib = int((process / "statm").read_text().split()[1]) / 256
+        report.add("Idle engine", f"{load:.2f}% of a core, {mib:.0f} MiB", "0.5%, 40 MiB", load < 0.5 and mib < 40)
+
+        db = connect(shop)
+        for n in range(100):
+            db.execute("INSERT INTO new_jobs (queue, payload) VALUES ('q', ?)", [str(time.time() * 1000)])
+            time.sleep(0.1 + n % 17 / 1000)
+        delay = statistics.median(row[0] for row in db.execute("SELECT result - payload FROM jobs"))
+        report.add("From another process's push to the worker, median", f"{delay:.1f} ms", "20 ms", delay < 20)
+
+
+def other_work(report, plainjob):
+    shop = Workspace("[queues.q]")
+    seconds = statistics.median(shop.time("push", "q", stdin=jobs(1)) for _ in range(50))
+    report.add("One job a `push` command", f"{seconds * 1000:.0f} ms, {shop.syncs('push', 'q', stdin=jobs(1))} syncs")
+    db, start = connect(shop), time.perf_counter()
+    for line in jobs(5000).read_text().splitlines():
+        db.execute("INSERT INTO new_jobs (queue, payload) VALUES ('q', ?)", [line])
+    report.add("One job a commit through `new_jobs`, from Python", f"{5000 / (time.perf_counter() - start):,.0f}/s; plainjob {plainjob['enqueue']:,}/s")
+    db.close()
+    report.add("`push --key`", f"{JOBS / shop.time('push', 'q', '--key', 'id', stdin=jobs(JOBS)):,.0f}/s")
+    seconds = sum(shop.time("pop", "q", "--count", 5000, "--", "wc", "-l") for _ in range(20))
+    report.add("`pop --count 5000`", f"{100_000 / seconds:,.0f}/s")
+
+    report.add("Drain of one lane", f"{push_and_drain(fresh(), 5000, '--lane', 'template')[1]:,.0f}/s")
+    shop = Workspace("[queues.q]\ncommand = ['true']\nconcurrency = 4")
+    report.add("`command`, a process a job, 4 at once", f"{push_and_drain(shop, 3000)[1]:,.0f}/s")
+    shop = Workspace("[queues.q]\nbatch = 500\nsql = { database = 'sqlite:shop.db', statement = 'INSERT INTO t VALUES (:id, :to)' }")
+    sqlite3.connect(shop.path / "shop.db").execute("CREATE TABLE t (id, address)")
+    report.add("`sql` into SQLite, 500 a batch", f"{push_and_drain(shop)[1]:,.0f}/s")
+
+
+results = Report()
+single_pushes = against_peers(results)
+idle_engine(results)
+other_work(results, single_pushes)
+sys.exit(results.missed)
