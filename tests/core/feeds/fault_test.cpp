@@ -50,6 +50,7 @@ class FaultTest : public QObject
         }
         shop.start(0s);
         QStringList faults;
+        int rounds = 0;
         for (const QDeadlineTimer deadline(4min); !deadline.hasExpired(); QTest::qWait(300)) {
             const StateCounts counts = must(statusOf(shop.workspace())).countsOf();
             if (counts[JobState::Running] + counts[JobState::Waiting] + counts[JobState::Retrying] + counts[JobState::Scheduled] > 0)
@@ -63,7 +64,7 @@ class FaultTest : public QObject
             }
             if (faults.isEmpty())
                 return shop.stop();
-            if (shop.jobs(PollQueue).last().id > 40 * qint64(proxies.size()))
+            if (++rounds == 6)
                 break;
         }
         abortTest("It never came right: " + faults.join('\n'));
