@@ -1,33 +1,21 @@
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
-#include "core/base/json.h"
 #include "core/operations/job_actions.h"
-#include "core/operations/job_views.h"
+#include "core/operations/job_export.h"
 #include "core/operations/status.h"
 
 namespace quayside::cli {
 namespace {
 
 constexpr qint64 JobsInATable = 50;
-constexpr qint64 JobsInAPage = 20'000;
 
 QList<QCommandLineOption> filterOptions()
 {
     return {
         option("queue", Tr::tr("Only jobs of this queue."), "NAME"),
         option("state", Tr::tr("Only jobs in these states, such as failed,held."), "STATES"),
-        option("search", Tr::tr("Only jobs with each of these words in the payload or error."), "WORDS"),
+        option("search", Tr::tr("Words of the payload or error, and terms such as payload.sku:0017."), "WORDS"),
         option("since", Tr::tr("Only jobs made within a time such as 2h, or from a date such as 2026-11-03."), "WHEN")};
-}
-
-Result<Instant> parseSince(const QString &text, Instant now)
-{
-    if (const Result<Duration> age = parseDuration(text))
-        return now - *age;
-    if (const QDateTime time = QDateTime::fromString(text, Qt::ISODateWithMs); time.isValid())
-        return toInstant(time);
-    return fail(Tr::tr("\"%1\" is neither a duration such as 2h nor a date such as 2026-11-03.").arg(text),
-                ErrorKind::Usage);
 }
 
 Result<JobFilter> filterOf(Invocation &call)
@@ -39,55 +27,32 @@ Result<JobFilter> filterOf(Invocation &call)
             call.has(name) && call.value(name).trimmed().isEmpty())
             return fail(Tr::tr("--%1 is empty.").arg(each.names().first()), ErrorKind::Usage);
     }
-    JobFilter filter{.queue = call.value("queue"), .search = call.value("search")};
-    if (call.has("queue") && !TRY(statusOf(workspace)).queues.contains(filter.queue) && filter.queue != ImportQueue
-        && filter.queue != PollQueue)
-        TRY(workspace.settings()->queue(filter.queue));
-    for (const QString &name : call.has("state") ? call.values("state").join(u',').split(u',') : QStringList())
-        filter.states << TRY(parseState(name));
-    if (call.has("since"))
-        filter.since = TRY(parseSince(call.value("since"), workspace.store().clock().now()));
-    return filter;
-}
-
-QString isoOrEmpty(std::optional<Instant> time)
-{
-    return time ? toIsoText(*time) : QString();
-}
-
-JsonWriter jsonOf(const Job &job)
-{
-    JsonWriter json;
-    json.number("id", job.id).text("queue", job.queue).text("state", StateNames.of(visibleState(job.state)));
-    json.text("priority", PriorityNames.of(job.priority)).number("attempts", job.attempts).raw("payload", job.payload);
-    json.textOrNull("error", job.error).raw("result", job.result);
-    json.textOrNull("key", QString::fromUtf8(job.key)).textOrNull("lane", QString::fromUtf8(job.lane));
-    json.text("created_at", toIsoText(job.createdAt)).textOrNull("due_at", isoOrEmpty(job.dueAt));
-    json.textOrNull("started_at", isoOrEmpty(job.startedAt)).textOrNull("finished_at", isoOrEmpty(job.finishedAt));
-    return json;
-}
-
-Result<> printJobsAsJson(Workspace &workspace, const JobFilter &filter, qint64 limit)
-{
-    for (JobId from = NewestJob; limit > 0; limit -= JobsInAPage) {
-        const QList<Job> jobs = TRY(listJobs(workspace, filter, std::min(limit, JobsInAPage), from));
-        for (const Job &job : jobs)
-            print(jsonOf(job).json());
-        if (jobs.size() < JobsInAPage)
-            break;
-        from = jobs.last().id - 1;
+    QString search = call.value("search");
+    for (const char *term : {"queue", "state", "since"}) {
+        if (call.has(term))
+            search = withTerm(search, QLatin1StringView(term), call.values(term).join(u','));
     }
-    return {};
+    JobFilter filter = TRY(JobFilter::parse(search, workspace.store().clock().now()));
+    const QStringList queues = TRY(statusOf(workspace)).queues.keys() << ImportQueue << PollQueue << QString();
+    if (!queues.contains(filter.queue))
+        TRY(workspace.settings()->queue(filter.queue));
+    return filter;
 }
 
 Result<> runJobs(Invocation &call)
 {
     const JobFilter filter = TRY(filterOf(call));
-    const qint64 limit = call.has("limit")  ? TRY(parsePositive(call.value("limit")))
-                         : call.has("json") ? NoLimit
-                                            : JobsInATable;
-    if (call.has("json"))
-        return printJobsAsJson(*TRY(call.workspace()), filter, limit);
+    const bool isForPrograms = call.has("json") || call.has("csv");
+    const qint64 limit = call.has("limit") ? TRY(parsePositive(call.value("limit")))
+                         : isForPrograms   ? NoLimit
+                                           : JobsInATable;
+    if (isForPrograms) {
+        QFile out;
+        out.open(stdout, QIODevice::WriteOnly);
+        TRY(writeJobs(*TRY(call.workspace()), filter, limit,
+                      call.has("csv") ? ExportFormat::Csv : ExportFormat::JsonLines, out));
+        return {};
+    }
 
     QList<QStringList> rows{{Tr::tr("ID"), Tr::tr("QUEUE"), Tr::tr("STATE"), Tr::tr("PRIORITY"), Tr::tr("ATTEMPTS"),
                              Tr::tr("CREATED"), Tr::tr("PAYLOAD"), Tr::tr("ERROR")}};
@@ -107,19 +72,20 @@ Result<> runJobs(Invocation &call)
     return {};
 }
 
-QByteArray jsonOf(const JobDetail &detail)
+Result<> runFailures(Invocation &call)
 {
-    QByteArrayList history;
-    for (const Attempt &attempt : detail.attempts) {
-        JsonWriter json;
-        json.number("attempt", attempt.number).textOrNull("started_at", isoOrEmpty(attempt.startedAt));
-        history
-            << json.textOrNull("finished_at", isoOrEmpty(attempt.finishedAt)).textOrNull("error", attempt.error).json();
+    QList<QStringList> rows{
+        {Tr::tr("SEARCH FOR"), Tr::tr("JOBS"), Tr::tr("FIRST"), Tr::tr("LAST"), Tr::tr("QUEUE"), Tr::tr("CAUSE")}};
+    for (const FailureGroup &group : TRY(listFailures(*TRY(call.workspace()), TRY(filterOf(call))))) {
+        rows << QStringList{JobFilter{.cause = group.causeId}.text(),
+                            QString::number(group.jobs),
+                            localTimeText(group.firstAt),
+                            localTimeText(group.lastAt),
+                            group.queue,
+                            group.cause};
     }
-    JsonWriter json = jsonOf(detail.job);
-    json.raw("progress", detail.job.progress ? QByteArray::number(*detail.job.progress) : QByteArray());
-    json.textOrNull("waiting_reason", detail.waitReason).raw("history", '[' + history.join(',') + ']');
-    return json.text("log", QString::fromUtf8(detail.log.text)).json();
+    printTable(rows);
+    return {};
 }
 
 Result<> runShow(Invocation &call)
@@ -195,8 +161,8 @@ QList<Subcommand> jobCommands()
 {
     return {
         {"jobs", "", Tr::tr("List jobs, newest first."), "quayside-cli jobs --queue imports --state failed --since 1d",
-         filterOptions() << option("limit", Tr::tr("How many at most. Else 50, or with --json all."), "N")
-                         << jsonOption(),
+         filterOptions() << option("limit", Tr::tr("How many at most. Else 50, or with --json or --csv all."), "N")
+                         << jsonOption() << option("csv", Tr::tr("Print CSV.")),
          runJobs},
         {"show",
          "ID",
@@ -204,8 +170,11 @@ QList<Subcommand> jobCommands()
          "quayside-cli show 42",
          {jsonOption()},
          runShow},
+        {"failures", "", Tr::tr("Group the failed jobs by cause."), "quayside-cli failures --queue hooks",
+         filterOptions(), runFailures},
         actionCommand(ActionKind::Retry, Tr::tr("Run failed, cancelled or retrying jobs now."),
                       "quayside-cli retry --state failed --search timeout"),
+        actionCommand(ActionKind::RunNow, Tr::tr("Run scheduled or retrying jobs now."), "quayside-cli hasten 42"),
         actionCommand(ActionKind::Cancel, Tr::tr("Cancel unfinished jobs, stopping those that run."),
                       "quayside-cli cancel 42 43"),
         actionCommand(ActionKind::Delete, Tr::tr("Delete jobs."), "quayside-cli delete --queue hooks --state failed"),

@@ -95,7 +95,7 @@ Result<> runSchedules(Invocation &call)
 {
     QList<QStringList> rows{
         {Tr::tr("SCHEDULE"), Tr::tr("RULE"), Tr::tr("QUEUE"), Tr::tr("NEXT"), Tr::tr("SKIPPED"), Tr::tr("LAST JOB")}};
-    for (const auto &[schedule, status] : TRY(listSchedules(*TRY(call.workspace())))) {
+    for (const auto &[schedule, status, nextRuns, lastRuns] : TRY(listSchedules(*TRY(call.workspace())))) {
         rows << QStringList{schedule.subject.name,
                             schedule.rule(),
                             schedule.queue,

@@ -4,6 +4,9 @@
 #include "core/operations/backup.h"
 #include "core/operations/checks.h"
 #include "core/operations/new_workspace.h"
+#include "core/operations/settings_edit.h"
+
+#include <QJsonDocument>
 
 namespace quayside::cli {
 namespace {
@@ -17,8 +20,9 @@ Result<> runInit(Invocation &call)
 
 Result<> runCheck(Invocation &call)
 {
+    Workspace &workspace = *TRY(call.workspace());
     int failures = 0;
-    for (const auto &[subject, finding] : checkWorkspace(*TRY(call.workspace()))) {
+    for (const auto &[subject, finding] : checkWorkspace(workspace, workspace.settings())) {
         if (finding)
             print(Tr::tr("ok      %1: %2").arg(subject, *finding));
         else
@@ -29,6 +33,16 @@ Result<> runCheck(Invocation &call)
         return fail(Tr::tr("The settings are valid, but %n check(s) failed.", nullptr, failures));
     say(Tr::tr("The settings are valid."));
     return {};
+}
+
+Result<> runSet(Invocation &call)
+{
+    const QString table = call.argument(0);
+    QStringList path{table.section(u'.', 0, 0), table.section(u'.', 1)};
+    path.removeAll(QString());
+    const QJsonValue json = QJsonDocument::fromJson('[' + call.argument(2).toUtf8() + ']')[0];
+    const QJsonValue value = !json.isUndefined() || call.argument(2).isEmpty() ? json : call.argument(2);
+    return saveSettings(*TRY(call.workspace()), {path, {{call.argument(1), value}}});
 }
 
 Result<> runAdopt(Invocation &call)
@@ -70,6 +84,12 @@ QList<Subcommand> workspaceCommands()
          "quayside-cli check",
          {},
          runCheck},
+        {"set",
+         "TABLE KEY [VALUE]",
+         Tr::tr("Change one setting, to JSON or plain text, or with no value remove it."),
+         "quayside-cli set queues.thumbnails concurrency 8",
+         {},
+         runSet},
         {"adopt",
          "FILE",
          Tr::tr("Take in a batch_queue database, or uploader-queue options as JSON."),

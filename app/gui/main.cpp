@@ -1,11 +1,37 @@
 #include "core/base/platform.h"
 #include "core/operations/new_workspace.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/single_instance.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QPointer>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+
+namespace quayside {
+namespace {
+
+/// Returns the workspace to open next, if the operator chose one.
+QString runConsole(const QDir &folder, const Backend::Preparation &prepare, bool inTray,
+                   QPointer<ui::MainWindow> &current)
+{
+    if (ui::SingleInstance::wakeExisting(folder))
+        return {};
+    Backend backend(folder, prepare);
+    ui::Preferences preferences(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)
+                                + u"/quayside/console.ini"_s);
+    ui::MainWindow window(backend, preferences);
+    const ui::SingleInstance instance(folder, [&] { window.bringToFront(); });
+    current = &window;
+    QObject::connect(&backend, &Backend::stopped, &window, [] { QApplication::exit(); });
+    inTray ? window.startInTray() : window.show();
+    QApplication::exec();
+    return window.nextWorkspace();
+}
+
+} // namespace
+} // namespace quayside
 
 int main(int argc, char *argv[])
 {
@@ -27,17 +53,12 @@ int main(int argc, char *argv[])
     parser.addOptions({workspace, tray, demo});
     parser.process(application);
 
-    std::optional<QTemporaryDir> throwaway;
-    if (parser.isSet(demo))
-        throwaway.emplace(QDir::temp().filePath(u"quayside-demo"_s));
-    Backend backend(throwaway ? throwaway->path() : Workspace::locate(parser.value(workspace)),
-                    throwaway ? createDemoWorkspace : createStarterWorkspace);
-    ui::Preferences preferences(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)
-                                + u"/quayside/console.ini"_s);
-    ui::MainWindow window(backend, preferences);
-
-    QObject::connect(&backend, &Backend::stopped, &application, [] { QApplication::exit(); });
-    watchForStopRequests([&] { window.quit(); });
-    parser.isSet(tray) ? window.startInTray() : window.show();
-    return QApplication::exec();
+    QPointer<ui::MainWindow> window;
+    watchForStopRequests([&] { window->quit(); });
+    QString next = parser.isSet(demo) ? runConsole(QTemporaryDir(QDir::temp().filePath(u"quayside-demo"_s)).path(),
+                                                   createDemoWorkspace, parser.isSet(tray), window)
+                                      : runConsole(Workspace::locate(parser.value(workspace)), createStarterWorkspace,
+                                                   parser.isSet(tray), window);
+    while (!next.isEmpty())
+        next = runConsole(next, createStarterWorkspace, false, window);
 }

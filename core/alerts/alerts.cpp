@@ -113,14 +113,26 @@ void Alerts::deliver(Transaction &tx, const Alert &alert, const QString &status)
 QList<AlertRecord> alertRecords(Database &db, int limit, qint64 newerThan)
 {
     QList<AlertRecord> records;
-    for (Query rows = db.query("SELECT id, key, title, detail, job, count, raised_at, cleared_at FROM alerts "
+    for (Query rows = db.query("SELECT id, key, title, detail, job, count, raised_at, cleared_at, is_event FROM alerts "
                                "WHERE id > ? ORDER BY id DESC LIMIT ?",
                                newerThan, limit);
          rows.next();) {
-        auto &[id, alert, count, raisedAt, clearedAt] = records.emplaceBack();
-        rows.into(id, alert.key, alert.title, alert.detail, alert.job, count, raisedAt, clearedAt);
+        auto &[id, alert, count, raisedAt, clearedAt, isEvent] = records.emplaceBack();
+        rows.into(id, alert.key, alert.title, alert.detail, alert.job, count, raisedAt, clearedAt, isEvent);
     }
     return records;
+}
+
+QList<Alert> ongoingAlerts(Database &db)
+{
+    QList<Alert> alerts;
+    for (Query rows = db.query(
+             "SELECT key, title, detail, job FROM alerts WHERE cleared_at IS NULL AND NOT is_event ORDER BY +id");
+         rows.next();) {
+        Alert &alert = alerts.emplaceBack();
+        rows.into(alert.key, alert.title, alert.detail, alert.job);
+    }
+    return alerts;
 }
 
 QList<Migration> alertMigrations()

@@ -58,10 +58,14 @@ struct AlertRecord
     qint64 count = 0;
     Instant raisedAt;
     std::optional<Instant> clearedAt;
+    bool isEvent = false; ///< Otherwise it is a state, which lasts until it is cleared.
 };
 
 /// Newest first.
-QList<AlertRecord> alertRecords(Database &db, int limit, qint64 newerThan = 0);
+QList<AlertRecord> alertRecords(Database &db, int limit,
+                                qint64 newerThan = 0); /// The states that have not been cleared, oldest first.
+QList<Alert> ongoingAlerts(Database &db);
+
 QList<Migration> alertMigrations();
 
 } // namespace quayside

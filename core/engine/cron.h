@@ -20,6 +20,8 @@ public:
     /// The first run later than `after`.
     Instant next(Instant after) const;
     bool isInterval() const { return m_isInterval; }
+    /// Such as "At 03:00 on Monday to Friday".
+    QString inWords() const;
     /// The expression and the zone.
     QString text() const { return m_text; }
 

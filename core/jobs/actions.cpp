@@ -21,6 +21,8 @@ std::string changeMadeBy(ActionKind kind)
         return "state = {deleted}, finished_at = ?3";
     case ActionKind::SetPriority:
         return "priority = ?4";
+    case ActionKind::RunNow:
+        return "state = {waiting}, due_at = ?3";
     }
     return {};
 }
@@ -48,6 +50,8 @@ bool appliesTo(ActionKind kind, JobState state)
         return state != JobState::Deleted;
     case ActionKind::Release:
         return state == JobState::Held;
+    case ActionKind::RunNow:
+        return state == JobState::Scheduled || state == JobState::Retrying;
     case ActionKind::SetPriority:
         return state != JobState::Running && state != JobState::Done && state != JobState::Deleted;
     }

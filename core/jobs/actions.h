@@ -6,9 +6,9 @@
 
 namespace quayside {
 
-enum class ActionKind { Retry, Cancel, Delete, Release, SetPriority };
+enum class ActionKind { Retry, Cancel, Delete, Release, SetPriority, RunNow };
 
-inline constexpr auto ActionNames = namesFor<ActionKind>("retry", "cancel", "delete", "release", "priority");
+inline constexpr auto ActionNames = namesFor<ActionKind>("retry", "cancel", "delete", "release", "priority", "hasten");
 
 struct Action
 {

@@ -18,13 +18,16 @@ std::vector<ClaimedJob> claimJobs(Transaction &tx, const QString &queue, qint64 
     constexpr qsizetype LargestClaim = qsizetype(256) << 20;
     std::vector<ClaimedJob> jobs;
     qsizetype bytes = 0;
-    for (Query rows = tx.db.query("SELECT id, attempts + 1, forgiven, lane, payload FROM jobs "
-                                  "WHERE queue = ? AND state = {waiting} ORDER BY priority DESC, id LIMIT ?",
-                                  queue, limit);
+    Duration waited{};
+    for (Query rows =
+             tx.db.query("SELECT id, attempts + 1, forgiven, lane, payload, coalesce(due_at, created_at) FROM jobs "
+                         "WHERE queue = ? AND state = {waiting} ORDER BY priority DESC, id LIMIT ?",
+                         queue, limit);
          bytes < LargestClaim && rows.next();) {
         ClaimedJob &job = jobs.emplace_back(ClaimedJob{.claim = claim});
         rows.into(job.id, job.attempt, job.forgiven, job.lane, job.payload);
         bytes += job.payload.size();
+        waited += std::max(0ms, tx.now - rows.at<Instant>(5));
     }
 
     // Jobs that were pushed together have consecutive ids, and one statement for each such run is much quicker.
@@ -35,6 +38,7 @@ std::vector<ClaimedJob> claimJobs(Transaction &tx, const QString &queue, qint64 
                   "token = ? WHERE id BETWEEN ? AND ?",
                   tx.now, claim.owner, claim.token, jobs[first].id, jobs[last].id);
     }
+    tx.countWait(queue, waited);
     tx.countMove(queue, JobState::Waiting, JobState::Running, qint64(jobs.size()));
     return jobs;
 }

@@ -61,6 +61,8 @@ bool pruneJobs(Transaction &tx, const std::function<Duration(const QString &queu
     tx.db.run("DELETE FROM audit WHERE id IN (SELECT id FROM audit ORDER BY id LIMIT 100) AND at < ?",
               tx.now - AuditLifetime);
 
+    forgetOldWork(tx.db, tx.now);
+
     QList<JobId> expired;
     for (Query groups = tx.db.query("SELECT queue, state FROM counts "
                                     "WHERE jobs > 0 AND state IN ({done}, {cancelled}, {deleted})");

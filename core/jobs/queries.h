@@ -6,34 +6,6 @@
 
 namespace quayside {
 
-/// Empty fields match every job.
-struct JobFilter
-{
-    QString queue;
-    QList<JobState> states;
-    QString search; ///< Each word must be in the payload or the error, in any case of ASCII letters.
-    std::optional<Instant> since;
-
-    bool isEmpty() const { return *this == JobFilter(); }
-    bool operator==(const JobFilter &) const = default;
-};
-
-constexpr JobId NewestJob = std::numeric_limits<JobId>::max();
-constexpr qint64 NoLimit = std::numeric_limits<qint64>::max();
-
-enum class Toward { Older, Newer };
-
-/// A stretch of ids, to be walked from one end. Both ends belong to it.
-struct IdRange
-{
-    JobId oldest = 0;
-    JobId newest = NewestJob;
-    Toward direction = Toward::Older;
-};
-
-/// The first matching jobs in the range's direction.
-QList<JobId> findJobs(Database &db, const JobFilter &filter, qint64 limit, IdRange range = {});
-
 struct Job
 {
     JobId id = 0;

@@ -32,6 +32,12 @@ CREATE INDEX jobs_by_lane ON jobs (queue, lane, state) WHERE lane IS NOT NULL AN
 
 CREATE TABLE counts (queue TEXT, state INTEGER, jobs INTEGER NOT NULL, PRIMARY KEY (queue, state)) WITHOUT ROWID;
 
+-- What each queue did in each minute. `waited` is the sum, over the jobs that started, of how long they had been due.
+CREATE TABLE history (
+    minute INTEGER, queue TEXT, done INTEGER, failed INTEGER, started INTEGER, waited INTEGER,
+    PRIMARY KEY (minute, queue)
+) WITHOUT ROWID;
+
 -- Each attempt that did not end in success. The successful one is the job's own row.
 CREATE TABLE attempts (
     job INTEGER NOT NULL, number INTEGER NOT NULL, started_at INTEGER, finished_at INTEGER NOT NULL, error TEXT

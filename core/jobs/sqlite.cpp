@@ -149,6 +149,23 @@ Database::~Database()
     sqlite3_close(m_connection);
 }
 
+void Database::define(const char *name, Predicate predicate)
+{
+    const auto call = [](sqlite3_context *context, int, sqlite3_value **values) {
+        const auto bytesOf = [](sqlite3_value *value) {
+            const auto *data = static_cast<const char *>(sqlite3_value_blob(value));
+            return QByteArrayView(data, data ? sqlite3_value_bytes(value) : 0);
+        };
+        sqlite3_result_int(
+            context, reinterpret_cast<Predicate>(sqlite3_user_data(context))(bytesOf(values[0]), bytesOf(values[1])));
+    };
+    if (m_functions.insert(name).second
+        && sqlite3_create_function(m_connection, name, 2, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                                   reinterpret_cast<void *>(predicate), call, nullptr, nullptr)
+               != SQLITE_OK)
+        throwLastError(m_connection);
+}
+
 void Database::runScript(std::string_view sql)
 {
     if (sqlite3_exec(m_connection, withStateNumbers(sql).constData(), nullptr, nullptr, nullptr) != SQLITE_OK)

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <unordered_map>
 
@@ -88,11 +89,13 @@ public:
         ((fields = at<Fields>(column++)), ...);
     }
 
+    /// Good until the next row.
+    QByteArrayView bytes(int column) const;
+
 private:
     bool isNull(int column) const;
     qint64 integer(int column) const;
     double real(int column) const;
-    QByteArrayView bytes(int column) const;
 
     sqlite3_stmt *m_statement;
 };
@@ -148,6 +151,10 @@ public:
         return query(sql, arguments...).next();
     }
 
+    /// Makes `name(a, b)` a function in this connection's SQL. NULL reads as empty. Later calls do nothing.
+    using Predicate = bool (*)(QByteArrayView, QByteArrayView);
+    void define(const char *name, Predicate predicate);
+
     void runScript(std::string_view sql);
     /// Does nothing outside a transaction, and never throws.
     void rollBack();
@@ -169,6 +176,7 @@ private:
 
     sqlite3 *m_connection = nullptr;
     std::unordered_map<std::string, sqlite3_stmt *, TextHash, std::equal_to<>> m_statements;
+    std::set<std::string, std::less<>> m_functions;
     int m_logPages = 0;
 };
 

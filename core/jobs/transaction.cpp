@@ -6,6 +6,10 @@ void Transaction::countMove(const QString &queue, JobState from, JobState to, qi
 {
     count(queue, from, -jobs);
     count(queue, to, jobs);
+    if (to == JobState::Running)
+        m_work[queue].started += jobs;
+    else if (from == JobState::Running && (to == JobState::Done || to == JobState::Failed))
+        (to == JobState::Done ? m_work[queue].done : m_work[queue].failed) += jobs;
 }
 
 void Transaction::countEach(std::span<const JobId> ids, int sign)
@@ -19,6 +23,8 @@ void Transaction::countEach(std::span<const JobId> ids, int sign)
 
 void Transaction::saveCounts()
 {
+    for (const auto &[queue, work] : std::exchange(m_work, {}))
+        recordWork(db, queue, work, now);
     for (const auto &[where, change] : std::exchange(m_changes, {})) {
         if (change != 0) {
             db.run("INSERT INTO counts VALUES (?1, ?2, ?3) ON CONFLICT (queue, state) DO UPDATE SET jobs = jobs + ?3",

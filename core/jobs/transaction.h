@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/jobs/history.h"
 #include "core/jobs/job.h"
 #include "core/jobs/sqlite.h"
 
@@ -17,6 +18,8 @@ public:
     void countMove(const QString &queue, JobState from, JobState to, qint64 jobs = 1);
     /// Adds (`sign` 1) or subtracts (-1) these jobs as they stand; for use around a change to all of them.
     void countEach(std::span<const JobId> ids, int sign);
+    /// `waited` is the sum for these jobs.
+    void countWait(const QString &queue, Duration waited) { m_work[queue].waited += waited; }
     void saveCounts();
 
     /// The state of a job whose turn it is.
@@ -30,6 +33,7 @@ public:
 
 private:
     std::map<std::pair<QString, JobState>, qint64> m_changes;
+    std::map<QString, Work> m_work;
 };
 
 } // namespace quayside

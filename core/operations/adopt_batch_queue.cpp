@@ -41,9 +41,8 @@ Result<QString> adoptBatchQueue(Workspace &workspace, const QString &path, const
 {
     const std::vector<NewJob> jobs = TRY(readBatchQueue(path));
     if (!workspace.settings()->policies.contains(queue))
-        TRY(workspace.editSettings([&](const QByteArray &text) {
-            return withSettings(text, {u"queues"_s, queue}, {{u"attempts"_s, u"5"_s}});
-        }));
+        TRY(workspace.editSettings(
+            [&](const QByteArray &text) { return withSettings(text, {u"queues"_s, queue}, {{u"command"_s, {}}}); }));
     PushOptions options = TRY(workspace.settings()->queueForPushing(queue)).pushOptions();
     options.uniqueFor = std::chrono::years(100); // A second adoption must not repeat what has been done since.
 

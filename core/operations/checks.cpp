@@ -59,10 +59,10 @@ Result<QString> checkBrand(Workspace &workspace, const Brand &brand)
 
 } // namespace
 
-QList<CheckResult> checkWorkspace(Workspace &workspace)
+QList<CheckResult> checkWorkspace(Workspace &workspace, const std::shared_ptr<const Settings> &settings,
+                                  const QString &only)
 {
     using Check = std::pair<QString, std::function<Result<QString>()>>;
-    const auto settings = workspace.settings();
     QList<Check> checks;
     for (const QString &queue : settings->handlers.keys())
         checks.emplaceBack(u"queues."_s + queue, [=] { return std::visit(HandlerCheck(), settings->handlers[queue]); });
@@ -71,6 +71,8 @@ QList<CheckResult> checkWorkspace(Workspace &workspace)
                            [=] { return HandlerCheck()(HttpSettings{settings->alerts.heartbeat}); });
     for (const Brand &brand : settings->feeds.brands)
         checks.emplaceBack(u"brands."_s + brand.id, [&] { return checkBrand(workspace, brand); });
+
+    checks.removeIf([&](const Check &check) { return !only.isEmpty() && check.first != only; });
 
     QThreadPool pool;
     pool.setMaxThreadCount(settings->feeds.pollers);

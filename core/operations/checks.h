@@ -11,6 +11,8 @@ struct CheckResult
 };
 
 /// Tries each program, secret and connection that the settings name, and changes nothing behind them.
-QList<CheckResult> checkWorkspace(Workspace &workspace);
+/// With `only`, it tries just that subject.
+QList<CheckResult> checkWorkspace(Workspace &workspace, const std::shared_ptr<const Settings> &settings,
+                                  const QString &only = {});
 
 } // namespace quayside

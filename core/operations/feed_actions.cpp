@@ -8,7 +8,7 @@
 #include "core/jobs/audit.h"
 #include "core/operations/feed_views.h"
 #include "core/operations/servers.h"
-#include "core/workspace/settings_text.h"
+#include "core/operations/settings_edit.h"
 
 namespace quayside {
 namespace {
@@ -125,12 +125,7 @@ Result<TablePreview> previewFile(Workspace &workspace, ImportId id, const Cancel
 Result<> setBrandPriority(Workspace &workspace, const QString &brand, Priority priority)
 {
     TRY(workspace.settings()->brand(brand));
-    const QString name = PriorityNames.of(priority);
-    TRY(workspace.editSettings([&](const QByteArray &text) {
-        return withSettings(text, {u"brands"_s, brand}, {{u"priority"_s, tomlText(name)}});
-    }));
-    return workspace.store().write(
-        [&](Transaction &tx) { audit(tx, currentUserName(), u"priority "_s + name, u"brand:"_s + brand); });
+    return saveSettings(workspace, {{u"brands"_s, brand}, {{u"priority"_s, PriorityNames.of(priority)}}});
 }
 
 } // namespace quayside

@@ -22,17 +22,8 @@ QString describeSelection(const JobSelection &selection)
             names << QString::number(id);
         return u"ids:"_s + names.join(u',') + (ids->size() > 10 ? u",…"_s : QString());
     }
-    const auto &filter = std::get<JobFilter>(selection);
-    QStringList parts;
-    if (!filter.queue.isEmpty())
-        parts << u"queue:"_s + filter.queue;
-    for (const JobState state : filter.states)
-        parts << u"state:"_s + StateNames.of(state);
-    if (filter.since)
-        parts << u"since:"_s + toIsoText(*filter.since);
-    if (!filter.search.isEmpty())
-        parts << filter.search;
-    return parts.isEmpty() ? u"all"_s : parts.join(u' ');
+    const QString text = std::get<JobFilter>(selection).text();
+    return text.isEmpty() ? u"all"_s : text;
 }
 
 /// Oldest first.
@@ -59,9 +50,11 @@ class ActionRun
 public:
     ActionRun(Workspace &workspace, Action action, ActionId id) : m_workspace(workspace), m_action(action), m_id(id) {}
 
-    Result<ActionReport> applyTo(std::span<const JobId> ids)
+    Result<ActionReport> applyTo(std::span<const JobId> ids, const OnProgress &onProgress)
     {
         for (size_t start = 0; start < ids.size(); start += PieceSize) {
+            if (onProgress)
+                onProgress(double(start) / double(ids.size()));
             if (start > 0)
                 std::this_thread::sleep_for(PieceGap);
             TRY(applyPiece(ids.subspan(start, std::min(PieceSize, ids.size() - start))));
@@ -120,10 +113,12 @@ private:
 QString ActionReport::describe(ActionKind kind) const
 {
     const int jobs = int(changed);
-    const std::array sentences{
-        Tr::tr("Retrying %n job(s).", nullptr, jobs), Tr::tr("Cancelled %n job(s).", nullptr, jobs),
-        Tr::tr("Deleted %n job(s).", nullptr, jobs), Tr::tr("Released %n job(s).", nullptr, jobs),
-        Tr::tr("Changed the priority of %n job(s).", nullptr, jobs)};
+    const std::array sentences{Tr::tr("Retrying %n job(s).", nullptr, jobs),
+                               Tr::tr("Cancelled %n job(s).", nullptr, jobs),
+                               Tr::tr("Deleted %n job(s).", nullptr, jobs),
+                               Tr::tr("Released %n job(s).", nullptr, jobs),
+                               Tr::tr("Changed the priority of %n job(s).", nullptr, jobs),
+                               Tr::tr("Made %n job(s) due.", nullptr, jobs)};
     QString text = sentences.at(size_t(kind));
     if (stillStopping > 0)
         text += u' ' + Tr::tr("%n more will be cancelled once stopped.", nullptr, int(stillStopping));
@@ -140,7 +135,13 @@ QString ActionReport::describe(ActionKind kind) const
     return text;
 }
 
-Result<ActionReport> actOnJobs(Workspace &workspace, Action action, const JobSelection &selection, bool isConfirmed)
+Result<qint64> countAffected(Workspace &workspace, ActionKind kind, const JobFilter &filter)
+{
+    return workspace.store().read([&](Database &db) { return qint64(idsOf(db, filter, kind).size()); });
+}
+
+Result<ActionReport> actOnJobs(Workspace &workspace, Action action, const JobSelection &selection, bool isConfirmed,
+                               const OnProgress &onProgress)
 {
     Store &store = workspace.store();
     TRY(endJobs(workspace));
@@ -158,7 +159,7 @@ Result<ActionReport> actOnJobs(Workspace &workspace, Action action, const JobSel
         name += u' ' + PriorityNames.of(action.priority);
     const ActionId id = TRY(
         store.write([&](Transaction &tx) { return audit(tx, currentUserName(), name, describeSelection(selection)); }));
-    ActionReport report = TRY(ActionRun(workspace, action, id).applyTo(ids));
+    ActionReport report = TRY(ActionRun(workspace, action, id).applyTo(ids, onProgress));
     if (std::holds_alternative<QList<JobId>>(selection))
         report.unaffected = ids.size() - report.changed - report.stillStopping;
     return report;

@@ -20,9 +20,15 @@ struct ActionReport
     QString describe(ActionKind kind) const;
 };
 
+/// How many jobs the action would apply to now.
+Result<qint64> countAffected(Workspace &workspace, ActionKind kind, const JobFilter &filter);
+
+/// From 0 to 1.
+using OnProgress = std::function<void(double)>;
+
 /// Works in pieces, so that an engine goes on meanwhile.
 Result<ActionReport> actOnJobs(Workspace &workspace, Action action, const JobSelection &selection,
-                               bool isConfirmed = false);
+                               bool isConfirmed = false, const OnProgress &onProgress = {});
 
 /// Takes back the last action, for the jobs that have not moved since. Returns a sentence that says what it did.
 Result<QString> undoLastAction(Workspace &workspace);

@@ -65,27 +65,10 @@ Result<QList<Job>> listJobs(Workspace &workspace, const JobFilter &filter, qint6
     });
 }
 
-Result<JobPage> pageOfJobs(Workspace &workspace, const JobFilter &filter, IdRange range)
+Result<QList<FailureGroup>> listFailures(Workspace &workspace, JobFilter filter)
 {
-    constexpr qsizetype PayloadStart = 300;
-    return workspace.store().read([&](Database &db) {
-        QList<JobId> ids = findJobs(db, filter, JobPage::Size + 1, range);
-        const bool hasMore = ids.size() > JobPage::Size;
-        ids = ids.mid(0, JobPage::Size);
-        JobPage page;
-        if (range.direction == Toward::Older) {
-            page.hasOlder = hasMore;
-            page.hasNewer = range.newest < NewestJob
-                            && !findJobs(db, filter, 1, {range.newest + 1, NewestJob, Toward::Newer}).isEmpty();
-        } else {
-            std::ranges::reverse(ids);
-            page.hasNewer = hasMore;
-            page.hasOlder = !findJobs(db, filter, 1, {.newest = range.oldest - 1}).isEmpty();
-        }
-        for (const JobId id : ids)
-            page.jobs << *loadJob(db, id, PayloadStart);
-        return page;
-    });
+    filter.states = {JobState::Failed};
+    return workspace.store().read([&](Database &db) { return groupFailures(db, findJobs(db, filter, NoLimit)); });
 }
 
 Result<JobDetail> describeJob(Workspace &workspace, JobId id, qint64 logCursor)

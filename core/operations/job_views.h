@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/jobs/causes.h"
 #include "core/jobs/queries.h"
 #include "core/workspace/workspace.h"
 
@@ -11,18 +12,6 @@ namespace quayside {
 Result<QList<Job>> listJobs(Workspace &workspace, const JobFilter &filter, qint64 limit, JobId from = NewestJob,
                             qsizetype payloadLimit = LargestPayload);
 
-struct JobPage
-{
-    static constexpr qsizetype Size = 250;
-
-    QList<Job> jobs; ///< Newest first, each with only the start of its payload.
-    bool hasNewer = false;
-    bool hasOlder = false;
-};
-
-/// The page at the start of the range.
-Result<JobPage> pageOfJobs(Workspace &workspace, const JobFilter &filter, IdRange range);
-
 struct JobDetail
 {
     Job job;
@@ -32,5 +21,8 @@ struct JobDetail
 };
 
 Result<JobDetail> describeJob(Workspace &workspace, JobId id, qint64 logCursor = 0);
+
+/// The failed jobs that match, by cause. The commonest come first.
+Result<QList<FailureGroup>> listFailures(Workspace &workspace, JobFilter filter);
 
 } // namespace quayside

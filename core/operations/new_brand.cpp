@@ -1,51 +1,42 @@
 #include "core/operations/new_brand.h"
 
-#include "core/base/platform.h"
-#include "core/jobs/audit.h"
-#include "core/workspace/settings_text.h"
+#include "core/operations/settings_edit.h"
+
+#include <QJsonArray>
 
 namespace quayside {
 namespace {
 
-QString tomlColumns(const QList<ColumnSpec> &columns)
+QJsonObject jsonOfColumn(const ColumnSpec &column)
 {
-    QString list = u"[\n"_s;
-    for (const ColumnSpec &column : columns) {
-        TomlEntries entries{{u"name"_s, tomlText(column.name)}};
-        if (!column.from.isEmpty())
-            entries.emplaceBack(u"from"_s, tomlList(column.from));
-        if (column.type != ColumnType::Text)
-            entries.emplaceBack(u"type"_s, tomlText(ColumnTypeNames.of(column.type)));
-        if (column.required)
-            entries.emplaceBack(u"required"_s, u"true"_s);
-        list += u"  "_s + tomlInlineTable(entries) + u",\n"_s;
-    }
-    return list + u']';
+    QJsonObject json{{u"name"_s, column.name}};
+    if (!column.from.isEmpty())
+        json[u"from"] = QJsonArray::fromStringList(column.from);
+    if (column.type != ColumnType::Text)
+        json[u"type"] = ColumnTypeNames.of(column.type);
+    if (column.required)
+        json[u"required"] = true;
+    return json;
 }
 
-TomlEntries entriesOf(const BrandDraft &draft)
+SettingValues valuesOf(const BrandDraft &draft)
 {
-    TomlEntries entries;
-    const auto addText = [&](const QString &key, const QString &text) {
-        if (!text.isEmpty())
-            entries.emplaceBack(key, tomlText(text));
-    };
-    addText(u"name"_s, draft.name);
-    addText(u"url"_s, draft.url);
-    addText(u"password"_s, draft.password);
-    addText(u"ssh_key"_s, draft.sshKey);
-    if (draft.priority != Priority::Normal)
-        addText(u"priority"_s, PriorityNames.of(draft.priority));
-    if (!draft.uploadFolder.isEmpty() && draft.uploadFolder != FolderNames.of(Folder::Upload))
-        entries.emplaceBack(u"folders"_s, tomlInlineTable({{u"upload"_s, tomlText(draft.uploadFolder)}}));
-    if (!draft.command.isEmpty())
-        entries.emplaceBack(u"command"_s, tomlList(draft.command));
-    addText(u"record"_s, draft.table.record);
-    addText(u"encoding"_s, draft.table.encoding);
-    addText(u"key"_s, draft.table.key);
-    if (!draft.table.columns.isEmpty())
-        entries.emplaceBack(u"columns"_s, tomlColumns(draft.table.columns));
-    return entries;
+    QJsonArray columns;
+    std::ranges::transform(draft.table.columns, std::back_inserter(columns), jsonOfColumn);
+    SettingValues values{
+        {u"name"_s, draft.name},
+        {u"url"_s, draft.url},
+        {u"password"_s, draft.password},
+        {u"ssh_key"_s, draft.sshKey},
+        {u"priority"_s, draft.priority == Priority::Normal ? QString() : PriorityNames.of(draft.priority)},
+        {u"folders.upload"_s, draft.uploadFolder == FolderNames.of(Folder::Upload) ? QString() : draft.uploadFolder},
+        {u"command"_s, QJsonArray::fromStringList(draft.command)},
+        {u"record"_s, draft.table.record},
+        {u"encoding"_s, draft.table.encoding},
+        {u"key"_s, draft.table.key},
+        {u"columns"_s, columns}};
+    values.removeIf([](const auto &entry) { return entry.second == QString() || entry.second == QJsonArray(); });
+    return values;
 }
 
 Result<> requireNewId(Workspace &workspace, const QString &id)
@@ -104,21 +95,9 @@ Result<> addBrand(Workspace &workspace, BrandDraft draft)
     if (!QUrl(draft.url).password().isEmpty())
         draft.url = QUrl(draft.url).toString(QUrl::RemovePassword);
 
-    // The keychain is shared by all workspaces, which may each have a brand of this name.
-    const QString keychainName = draft.id + u'-' + QString::fromLatin1(workspace.store().identity().first(6));
-    const bool needsKeychain = password.isSet() && password.isLiteral();
-    if (needsKeychain)
-        draft.password = u"keychain:"_s + keychainName;
-    TRY(workspace.editSettings([&](QByteArray text) -> Result<QByteArray> {
-        text = TRY(withSettings(text, {u"brands"_s, draft.id}, entriesOf(draft)));
-        TRY(Settings::parse(text, workspace.folder()));
-        if (const Result<> saved = needsKeychain ? saveInKeychain(keychainName, *password.reveal()) : Result<>();
-            !saved)
-            return fail(saved.error().message + u'\n' + Tr::tr("Give the password as env:NAME or file:PATH instead."));
-        return text;
-    }));
-    return workspace.store().write(
-        [&](Transaction &tx) { audit(tx, currentUserName(), u"add"_s, u"brand:"_s + draft.id); });
+    if (password.isSet() && password.isLiteral())
+        draft.password = *password.reveal();
+    return saveSettings(workspace, {{u"brands"_s, draft.id}, valuesOf(draft)});
 }
 
 } // namespace quayside

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/jobs/counts.h"
+#include "core/jobs/queries.h"
 #include "core/workspace/workspace.h"
 
 namespace quayside {
@@ -32,9 +33,28 @@ struct ScheduleView
 {
     Schedule schedule;
     ScheduleStatus status;
+    QList<Instant> nextRuns; ///< Five.
+    QList<Job> lastRuns;     ///< Newest first.
 };
 
 Result<QList<ScheduleView>> listSchedules(Workspace &workspace);
+
+struct QueueView
+{
+    QueuePolicy policy;
+    QueueStatus status;
+    bool isBuiltIn = false;
+    bool hasHandler = false;
+    double jobsAMinute = 0; ///< Finished, over the last few minutes.
+
+    /// Nothing if no job waits, or none is being finished.
+    std::optional<Duration> timeToDrain() const;
+};
+
+Result<QList<QueueView>> listQueues(Workspace &workspace);
+
+/// What all queues did in each step of the span that ends now. Steps in which nothing happened are there too.
+Result<QMap<Instant, Work>> historyOf(Workspace &workspace, Duration span, Duration step);
 
 /// Newest first.
 Result<QList<AlertRecord>> listAlerts(Workspace &workspace, int limit);

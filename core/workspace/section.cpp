@@ -64,6 +64,13 @@ Result<toml::table> parseToml(const QByteArray &text)
     }
 }
 
+QByteArray jsonOfToml(const toml::node &value)
+{
+    std::ostringstream text;
+    text << toml::json_formatter(value);
+    return QByteArray::fromStdString(text.str());
+}
+
 Result<> Section::readDocument(const QByteArray &text, const QDir &folder, const Reader &reader)
 {
     const toml::table root = TRY(parseToml(text));
@@ -197,9 +204,7 @@ void Section::readJson(const char *key, QByteArray &json)
     const Node *node = take(key);
     if (!node)
         return;
-    std::ostringstream text;
-    text << toml::json_formatter(node->value);
-    if (const Result<QByteArray> compact = compactJson(QByteArray::fromStdString(text.str())))
+    if (const Result<QByteArray> compact = compactJson(jsonOfToml(node->value)))
         json = *compact;
     else
         refuse(key, compact.error().message);

@@ -3,6 +3,8 @@
 #include "core/base/json.h"
 #include "core/workspace/toml_text.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace quayside {
@@ -59,9 +61,18 @@ Result<QByteArray> withSetting(QByteArray text, const QStringList &path, const Q
         table = table ? table->get_as<toml::table>(name.toStdString()) : nullptr;
 
     const QByteArray entry = tomlKey(key).toUtf8() + " = " + value;
-    if (!table)
-        return text + (text.isEmpty() ? "" : lineEnd) + '[' + dottedKey(path) + ']' + lineEnd + entry + lineEnd;
-    if (const toml::node *old = table->get(key.toStdString())) {
+    if (!table) {
+        text += (text.isEmpty() ? "" : lineEnd) + '[' + dottedKey(path) + ']' + lineEnd;
+        return value.isEmpty() ? text : text + entry + lineEnd;
+    }
+    const toml::node *old = table->get(key.toStdString());
+    if (value.isEmpty() && (!old || table->is_inline()))
+        return text;
+    if (value.isEmpty()) {
+        const qsizetype start = offsetOf(text, {old->source().begin.line, 1});
+        return text.remove(start, endOfLine(text, offsetOf(text, old->source().end)) - start);
+    }
+    if (old) {
         const qsizetype start = offsetOf(text, old->source().begin);
         return text.replace(start, offsetOf(text, old->source().end) - start, value);
     }
@@ -92,6 +103,29 @@ QString tomlInlineTable(const TomlEntries &entries)
     return u"{ "_s + pairs.join(u", "_s) + u" }"_s;
 }
 
+QString tomlValue(const QJsonValue &value)
+{
+    if (value.isString())
+        return tomlText(value.toString());
+    if (value.isArray()) {
+        QStringList elements;
+        for (const QJsonValue &element : value.toArray())
+            elements << tomlValue(element);
+        return value[0].isObject() ? u"[\n  %1,\n]"_s.arg(elements.join(u",\n  "_s))
+                                   : u'[' + elements.join(u", "_s) + u']';
+    }
+    TomlEntries members;
+    for (const QJsonObject object = value.toObject(); const QString &key : object.keys())
+        members.emplaceBack(key, tomlValue(object[key]));
+    return value.isObject() ? tomlInlineTable(members) : value.toVariant().toString();
+}
+
+Result<QJsonObject> settingsAsJson(const QByteArray &text)
+{
+    const toml::table root = TRY(parseToml(text));
+    return QJsonDocument::fromJson(jsonOfToml(root)).object();
+}
+
 Result<QByteArray> withSettings(QByteArray text, const QStringList &path, const TomlEntries &entries)
 {
     for (const auto &[key, value] : entries) {
@@ -101,7 +135,7 @@ Result<QByteArray> withSettings(QByteArray text, const QStringList &path, const 
         toml::node_view<const toml::node> node(edited ? &*edited : nullptr);
         for (const QString &name : path + QStringList(key))
             node = node[name.toStdString()];
-        if (!node)
+        if (!edited || bool(node) == value.isEmpty())
             return fail(Tr::tr("Set %1 by hand: the file's layout leaves no safe place for it.")
                             .arg((path + QStringList(key)).join(u'.')));
     }

@@ -2,6 +2,8 @@
 
 #include "core/base/result.h"
 
+#include <QJsonObject>
+
 namespace quayside {
 
 // Edits to the text of quayside.toml that leave its comments and layout as they are.
@@ -13,7 +15,11 @@ QString tomlText(const QString &text);
 QString tomlList(const QStringList &texts);
 QString tomlInlineTable(const TomlEntries &entries);
 
-/// Sets keys of the table at `path`, which is added at the end if it is missing.
+/// Empty for an undefined value.
+QString tomlValue(const QJsonValue &value);
+Result<QJsonObject> settingsAsJson(const QByteArray &text);
+
+/// Sets keys of the table at `path`, which is added at the end if it is missing. An empty value removes its key.
 Result<QByteArray> withSettings(QByteArray text, const QStringList &path, const TomlEntries &entries);
 
 } // namespace quayside

@@ -8,5 +8,6 @@ namespace quayside {
 
 /// The error names the line.
 Result<toml::table> parseToml(const QByteArray &text);
+QByteArray jsonOfToml(const toml::node &value);
 
 } // namespace quayside

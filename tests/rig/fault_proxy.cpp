@@ -40,7 +40,8 @@ void FaultProxy::join(QTcpSocket *client, int serverPort, bool isData)
     link->server->waitForConnected();
     for (QTcpSocket *socket : {client, link->server}) {
         socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        connect(socket, &QTcpSocket::readyRead, this, [this, link, isFromClient = socket == client] { pass(*link, isFromClient); });
+        connect(socket, &QTcpSocket::readyRead, this,
+                [this, link, isFromClient = socket == client] { pass(*link, isFromClient); });
     }
     connect(client, &QTcpSocket::disconnected, link->server, &QTcpSocket::disconnectFromHost);
     connect(link->server, &QTcpSocket::disconnected, client, [link] {
@@ -87,15 +88,19 @@ QByteArray FaultProxy::withOurDataPort(const QByteArray &reply)
         return reply;
     auto *listener = new QTcpServer(this);
     listener->listen(QHostAddress::LocalHost);
-    connect(listener, &QTcpServer::newConnection, this, [this, listener, port = match.captured(1).toInt() * 256 + match.captured(2).toInt()] {
-        QTcpSocket *client = listener->nextPendingConnection();
-        listener->close();
-        delete listener->findChild<QTcpServer *>();
-        join(client, port, true);
-    });
+    connect(listener, &QTcpServer::newConnection, this,
+            [this, listener, port = match.captured(1).toInt() * 256 + match.captured(2).toInt()] {
+                QTcpSocket *client = listener->nextPendingConnection();
+                listener->close();
+                delete listener->findChild<QTcpServer *>();
+                join(client, port, true);
+            });
     // The address stands for a private one, as servers behind NAT give. A client that heeds it gets no answer.
     (new QTcpServer(listener))->listen(QHostAddress("127.0.0.2"), listener->serverPort());
-    return QString("227 Passive (127,0,0,2,%1,%2)\r\n").arg(listener->serverPort() / 256).arg(listener->serverPort() % 256).toLatin1();
+    return QString("227 Passive (127,0,0,2,%1,%2)\r\n")
+        .arg(listener->serverPort() / 256)
+        .arg(listener->serverPort() % 256)
+        .toLatin1();
 }
 
 void FaultProxy::hangUp(Link &link)

@@ -54,8 +54,9 @@ void Server::prepare(const QStringList &arguments) const
 
 void Server::makeCertificate() const
 {
-    prepare(QProcess::splitCommand(u"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -keyout key.pem "
-                                   "-out cert.pem -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"));
+    prepare(QProcess::splitCommand(
+        u"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -keyout key.pem "
+        "-out cert.pem -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"));
 }
 
 QStringList Server::python(const QString &script) const
@@ -109,10 +110,13 @@ anon_mkdir_write_enable=YES
 anon_other_write_enable=YES
 anon_world_readable_only=NO
 max_per_ip=0
-)"_s.arg(port()).arg(m_root);
+)"_s.arg(port())
+                           .arg(m_root);
     if (m_kind != Vsftpd) {
-        settings += u"ssl_enable=YES\nallow_anon_ssl=YES\nforce_anon_data_ssl=YES\nrequire_ssl_reuse=YES\nimplicit_ssl=%1\n"
-                    "rsa_cert_file=%2\nrsa_private_key_file=%3\n"_s.arg(m_kind == VsftpdImplicitTls ? "YES" : "NO", path("cert.pem"), path("key.pem"));
+        settings +=
+            u"ssl_enable=YES\nallow_anon_ssl=YES\nforce_anon_data_ssl=YES\nrequire_ssl_reuse=YES\nimplicit_ssl=%1\n"
+            "rsa_cert_file=%2\nrsa_private_key_file=%3\n"_s.arg(m_kind == VsftpdImplicitTls ? "YES" : "NO",
+                                                                path("cert.pem"), path("key.pem"));
     }
     writeFile(path("vsftpd.conf"), settings.toUtf8());
     m_command = {"/usr/sbin/vsftpd", path("vsftpd.conf")};
@@ -126,26 +130,46 @@ void FileHost::configureOpenSsh()
     }
     // nss_wrapper gives sshd an account of its own, so that the system's are left alone.
     prepare({"sh", "-c", R"sh(echo "brand:$(openssl passwd -5 "$0"):20000:0:99999:7:::" >shadow)sh", Password});
-    writeFile(path("passwd"), u"brand:x:%1:%2::%3:/bin/sh\nsshd:x:65534:65534::/:/bin/false\n"_s.arg(getuid()).arg(getgid()).arg(m_root).toUtf8());
+    writeFile(path("passwd"), u"brand:x:%1:%2::%3:/bin/sh\nsshd:x:65534:65534::/:/bin/false\n"_s.arg(getuid())
+                                  .arg(getgid())
+                                  .arg(m_root)
+                                  .toUtf8());
     writeFile(path("group"), u"brand:x:%1:\n"_s.arg(getgid()).toUtf8());
     if (getuid() == 0)
         QDir().mkpath("/run/sshd");
-    writeFile(path("sshd.conf"), u"ListenAddress 127.0.0.1:%1\nHostKey %2\nAuthorizedKeysFile %3\nPidFile none\nStrictModes no\nUsePAM no\n"
-                                 "PermitRootLogin yes\nMaxStartups 1000\nDisableForwarding yes\nForceCommand internal-sftp\n"
-                                 "Subsystem sftp internal-sftp\n"_s.arg(port()).arg(path("host"), path("client.pub")).toUtf8());
-    m_command = {"env", "LD_PRELOAD=libnss_wrapper.so", "NSS_WRAPPER_PASSWD=" + path("passwd"), "NSS_WRAPPER_GROUP=" + path("group"),
-                 "NSS_WRAPPER_SHADOW=" + path("shadow"), "/usr/sbin/sshd", "-D", "-e", "-r", "-f", path("sshd.conf")};
+    writeFile(
+        path("sshd.conf"),
+        u"ListenAddress 127.0.0.1:%1\nHostKey %2\nAuthorizedKeysFile %3\nPidFile none\nStrictModes no\nUsePAM no\n"
+        "PermitRootLogin yes\nMaxStartups 1000\nDisableForwarding yes\nForceCommand internal-sftp\n"
+        "Subsystem sftp internal-sftp\n"_s.arg(port())
+            .arg(path("host"), path("client.pub"))
+            .toUtf8());
+    m_command = {"env",
+                 "LD_PRELOAD=libnss_wrapper.so",
+                 "NSS_WRAPPER_PASSWD=" + path("passwd"),
+                 "NSS_WRAPPER_GROUP=" + path("group"),
+                 "NSS_WRAPPER_SHADOW=" + path("shadow"),
+                 "/usr/sbin/sshd",
+                 "-D",
+                 "-e",
+                 "-r",
+                 "-f",
+                 path("sshd.conf")};
 }
 
 QString FileHost::url(const QString &folder, int viaPort) const
 {
-    const QString start = isSsh() ? "sftp://brand@" : m_kind == VsftpdImplicitTls ? "ftps://" : m_kind >= Vsftpd ? "ftp://" : "ftp://brand@";
+    const QString start = isSsh()                       ? "sftp://brand@"
+                          : m_kind == VsftpdImplicitTls ? "ftps://"
+                          : m_kind >= Vsftpd            ? "ftp://"
+                                                        : "ftp://brand@";
     return start + "127.0.0.1:" + QString::number(viaPort ? viaPort : port()) + (isSsh() ? m_root : "") + '/' + folder;
 }
 
 QString FileHost::brandSettings(const QString &folder, int viaPort) const
 {
-    const QString login = m_kind == OpenSshKey ? u"ssh_key = '%1'"_s.arg(path("client")) : u"password = '%1'"_s.arg(Password);
+    const QString login =
+        m_kind == OpenSshKey ? u"ssh_key = '%1'"_s.arg(path("client")) : u"password = '%1'"_s.arg(Password);
     return u"url = '%1'\n%2\n"_s.arg(url(folder, viaPort), login);
 }
 
@@ -177,8 +201,11 @@ Postgres::Postgres()
         prepare({"chown", "postgres", "."});
         asUser = QProcess::splitCommand(u"setpriv --reuid postgres --regid postgres --clear-groups");
     }
-    prepare(asUser + QStringList{programs + "initdb", "--no-sync", "--auth=trust", "--encoding=UTF8", "--username=shop", "data"});
-    m_command = asUser + QStringList{programs + "postgres", "-D", "data", "-F", "-h", "127.0.0.1", "-k", "", "-p", QString::number(port())};
+    prepare(
+        asUser
+        + QStringList{programs + "initdb", "--no-sync", "--auth=trust", "--encoding=UTF8", "--username=shop", "data"});
+    m_command = asUser + QStringList{programs + "postgres", "-D", "data", "-F", "-h",
+                                     "127.0.0.1",           "-k", "",     "-p", QString::number(port())};
     start();
     prepare({"sh", "-c", u"until %1pg_isready -h 127.0.0.1 -p %2; do sleep 0.05; done"_s.arg(programs).arg(port())});
 }
@@ -186,9 +213,16 @@ Postgres::Postgres()
 MariaDb::MariaDb()
 {
     QDir(path()).mkpath("data/shop");
-    m_command = {"/usr/sbin/mariadbd", "--no-defaults", "--skip-grant-tables", "--datadir=" + path("data"), "--socket=" + path("socket"),
-                 "--user=" + currentUserName(), "--bind-address=127.0.0.1", "--port=" + QString::number(port()),
-                 "--character-set-server=utf8mb4", "--innodb-log-file-size=8M"};
+    m_command = {"/usr/sbin/mariadbd",
+                 "--no-defaults",
+                 "--skip-grant-tables",
+                 "--datadir=" + path("data"),
+                 "--socket=" + path("socket"),
+                 "--user=" + currentUserName(),
+                 "--bind-address=127.0.0.1",
+                 "--port=" + QString::number(port()),
+                 "--character-set-server=utf8mb4",
+                 "--innodb-log-file-size=8M"};
     start();
 }
 

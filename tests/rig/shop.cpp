@@ -12,10 +12,19 @@ QString cliPath()
     return CLI_PATH;
 }
 
+void idleFor(Duration time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
 void waitUntil(const std::function<bool()> &condition, Duration patience, std::source_location where)
 {
-    if (!QTest::qWaitFor(condition, int(patience.count())))
-        abortTest("Waited in vain.", where);
+    for (const QDeadlineTimer deadline(patience); !condition(); idleFor(5ms)) {
+        if (deadline.hasExpired())
+            abortTest("Waited in vain.", where);
+    }
 }
 
 Shop::Shop(const QString &settings)
@@ -77,7 +86,8 @@ void Shop::start(Duration grace)
 void Shop::runUntilIdle()
 {
     const auto hasStopped = std::make_shared<std::atomic<bool>>(false);
-    m_service = must(Service::start(workspace(), {.untilIdle = true, .onStopped = [hasStopped] { *hasStopped = true; }}));
+    m_service =
+        must(Service::start(workspace(), {.untilIdle = true, .onStopped = [hasStopped] { *hasStopped = true; }}));
     waitUntil([&] { return hasStopped->load(); });
     stop();
 }
@@ -105,7 +115,9 @@ std::unique_ptr<QProcess> Shop::spawn(const QStringList &arguments) const
 void Shop::awaitState(JobId id, JobState state, std::source_location where)
 {
     if (!QTest::qWaitFor([&] { return stateOf(id) == state; }, 30'000))
-        abortTest(u"Job %1 is %2, not %3. %4"_s.arg(id).arg(StateNames.of(stateOf(id)), StateNames.of(state), job(id).error), where);
+        abortTest(
+            u"Job %1 is %2, not %3. %4"_s.arg(id).arg(StateNames.of(stateOf(id)), StateNames.of(state), job(id).error),
+            where);
 }
 
 QList<Job> Shop::jobs(const QString &queue, const QList<JobState> &states)

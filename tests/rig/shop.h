@@ -33,8 +33,11 @@ struct CliRun
 
 QString sourcePath(const QString &path);
 QString cliPath();
+/// Runs the event loop. QTest::qWait() would sleep between events, and slow down a proxy on it.
+void idleFor(Duration time);
 /// Runs the event loop until the condition holds, and aborts the test if it never does.
-void waitUntil(const std::function<bool()> &condition, Duration patience = 60s, std::source_location where = std::source_location::current());
+void waitUntil(const std::function<bool()> &condition, Duration patience = 60s,
+               std::source_location where = std::source_location::current());
 
 /// A workspace in a temporary folder, with the real engine in this process or the real CLI in another.
 class Shop

@@ -7,17 +7,10 @@
 #include "ui/widgets/wording.h"
 
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMimeData>
 
 namespace quayside::ui {
 namespace {
-
-Tone healthTone(Health health)
-{
-    return std::array{Tone::Muted, Tone::Success, Tone::Muted, Tone::Warning, Tone::Warning, Tone::Danger, Tone::Danger}
-        .at(size_t(health));
-}
 
 QList<Column> brandColumns()
 {
@@ -34,7 +27,7 @@ QList<Column> brandColumns()
 TableRow brandRow(const BrandView &brand)
 {
     TableRow row{brand.id,
-                 {Cell{brand.name}, Cell::pill(healthText(brand.health), healthTone(brand.health)),
+                 {Cell{brand.name}, Cell::pill(healthText(brand.health), toneOf(brand.health)),
                   Cell::when(brand.polledAt), Cell::when(brand.nextPollAt),
                   Cell::when(brand.lastImport ? brand.lastImport->importedAt : std::nullopt)}};
     for (const Folder folder : FolderNames.values())
@@ -95,18 +88,24 @@ QLayout *FeedsPage::makeActionBar()
                 });
     });
     m_brandActions = {poll, m_pause, priority,
-                      ui::addAction(this, "drop", tr("Import a file…"), [this] { chooseFiles(); }, "file")};
+                      ui::addAction(
+                          this, "drop", tr("Import a file…"),
+                          [this] {
+                              chooseFile(this, tr("Import a file for %1").arg(selectedBrand()->name), {},
+                                         [this](const QString &path) { importFiles({path}); });
+                          },
+                          "file")};
     m_table->addActions(m_brandActions);
 
-    QBoxLayout *bar = row({}, 2);
-    for (QAction *action : std::as_const(m_brandActions))
-        bar->addWidget(button(action));
-    return padded(row({bar, {}, button(m_addBrand)}), space::Medium, space::Tight);
+    return toolBar(m_brandActions, {m_addBrand});
 }
 
 void FeedsPage::open(const Link &link)
 {
+    if (link.subject == NewBrand)
+        return addBrand();
     m_toSelect = link.subject;
+    m_files->selectFileOfJob(link.id);
     setSearchText({});
     m_query.refresh();
 }
@@ -144,7 +143,7 @@ void FeedsPage::showSelection()
 
     // What is wrong with a file is told beside that file.
     const bool isBrandsOwn = brand->health == Health::PollFailed || brand->health == Health::Silent;
-    Notice notice{healthTone(brand->health), isBrandsOwn ? brand->trouble : QString()};
+    Notice notice{toneOf(brand->health), isBrandsOwn ? brand->trouble : QString()};
     if (brand->health == Health::PollFailed && brand->address.protocol != Protocol::Local) {
         notice.actionText = tr("Review its key…");
         notice.action = [this] { reviewKey(); };
@@ -162,15 +161,6 @@ void FeedsPage::addBrand()
 {
     auto *dialog = new AddBrandDialog(backend(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { open({.subject = dialog->brandId()}); });
-    dialog->open();
-}
-
-void FeedsPage::chooseFiles()
-{
-    auto *dialog = new QFileDialog(this, tr("Import files for %1").arg(selectedBrand()->name));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, &FeedsPage::importFiles);
     dialog->open();
 }
 

@@ -13,7 +13,7 @@ public:
     explicit FeedsPage(Backend &backend);
 
     QString searchHint() const override { return tr("Search brands"); }
-    /// The link's subject is a brand.
+    /// The link's subject is a brand, or NewBrand, and its id an import's job.
     void open(const Link &link) override;
 
 protected:
@@ -27,7 +27,6 @@ private:
     void showSelection();
     const BrandView *selectedBrand() const;
     void addBrand();
-    void chooseFiles();
     void importFiles(const QStringList &paths);
     void reviewKey();
 

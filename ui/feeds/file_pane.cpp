@@ -67,9 +67,7 @@ FilePane::FilePane(Page &page)
                0));
     connect(m_tabs, &QTabWidget::currentChanged, this, &FilePane::loadPreview);
 
-    QSizePolicy policy = sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    setSizePolicy(policy);
+    keepRoom(this);
     hide();
 }
 

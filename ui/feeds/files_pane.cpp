@@ -57,6 +57,10 @@ void FilesPane::showFiles(const Result<QList<FileView>> &files)
     std::ranges::transform(*files, std::back_inserter(rows), fileRow);
     m_table->setPlaceholder({tr("No files have come yet. Drop one here to import it."), "file"});
     m_table->setRows(rows);
+    for (const FileView &file : *files) {
+        if (file.import.job == m_jobToSelect && m_table->selectKey(QString::number(file.import.id)))
+            m_jobToSelect = 0;
+    }
     if (m_table->selectedKey().isEmpty() && !rows.isEmpty())
         m_table->selectKey(rows.first().key);
 }

@@ -14,11 +14,14 @@ public:
 
     /// Null for none.
     void setBrand(const BrandView *brand);
+    /// When the files next arrive.
+    void selectFileOfJob(JobId job) { m_jobToSelect = job; }
 
 private:
     void showFiles(const Result<QList<FileView>> &files);
 
     QString m_brand;
+    JobId m_jobToSelect = 0;
     QLabel *m_title = heading();
     QLabel *m_address = mutedLabel();
     Table *m_table;

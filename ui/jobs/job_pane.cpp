@@ -1,6 +1,7 @@
 #include "ui/jobs/job_pane.h"
 
 #include "core/base/json.h"
+#include "ui/jobs/push_dialog.h"
 #include "ui/widgets/wording.h"
 
 #include <QScrollBar>
@@ -22,12 +23,25 @@ TableRow attemptRow(qsizetype place, const Attempt &attempt)
              Cell::muted(hasEnded ? formatDuration(*attempt.finishedAt - *attempt.startedAt) : QString()), outcome}};
 }
 
+/// Where the job came from, and what to call the way there.
+std::pair<QString, Link> originOf(const Job &job)
+{
+    if (job.queue == ImportQueue || job.queue == PollQueue)
+        return {job.queue == ImportQueue ? Tr::tr("File") : Tr::tr("Brand"),
+                {u"feeds"_s, jsonText(job.payload, "brand"), job.id}};
+    if (job.key.startsWith("schedule:"))
+        return {Tr::tr("Schedule"), Link::to(u"schedules"_s, QString::fromUtf8(job.key).section(u':', 1))};
+    return {};
+}
+
 } // namespace
 
 JobPane::JobPane(Page &page)
-    : m_payload(textView("payload", tr("Payload"))), m_log(textView("log", tr("Log"))),
+    : m_page(page), m_payload(textView("payload", tr("Payload"))), m_log(textView("log", tr("Log"))),
       m_attempts(new Table("attempts", tr("Attempts"),
                            {{tr("Attempt"), 3}, {tr("Started"), 8}, {tr("Took"), 9}, {tr("Outcome")}})),
+      m_origin(ui::addAction(
+          this, "origin", {}, [this] { emit m_page.linkFollowed(originOf(*m_shown).second); }, "next")),
       m_query(page.backend(), this, [this](const Result<JobDetail> &detail) { showDetail(detail); })
 {
     m_facts->setForegroundRole(QPalette::PlaceholderText);
@@ -35,9 +49,23 @@ JobPane::JobPane(Page &page)
     m_log->setPlaceholderText(tr("Nothing has been logged."));
     m_log->setMaximumBlockCount(LongestLog);
     m_attempts->setPlaceholder({tr("It has not run yet.")});
-    QWidget *halves = splitter(Qt::Horizontal, {{tabs({{tr("Payload"), m_payload}}), 2},
-                                                {tabs({{tr("Log"), m_log}, {tr("Attempts"), m_attempts}}), 3}});
-    setLayout(column({padded(row({m_title, {m_facts, 1}}, space::Medium)), m_reason, {halves, 1}}, 0));
+    m_find->setObjectName("findInLog");
+    m_find->setPlaceholderText(tr("Find in the log"));
+    m_find->setAccessibleName(m_find->placeholderText());
+    m_find->setFrame(false);
+    connect(m_find, &QLineEdit::textEdited, this, [this] { findInLog(true); });
+    connect(m_find, &QLineEdit::returnPressed, this, [this] { findInLog(false); });
+    QTabWidget *course = tabs({{tr("Log"), m_log}, {tr("Attempts"), m_attempts}});
+    course->setCornerWidget(m_find);
+
+    QAction *edit = ui::addAction(
+        this, "runAgain", tr("Edit and run again…"), [this] { (new PushDialog(m_page, *m_shown))->open(); }, "edit");
+    QWidget *halves = splitter(Qt::Horizontal, {{tabs({{tr("Payload"), m_payload}}), 2}, {course, 3}});
+    setLayout(column({padded(row({m_title, {m_facts, 1}, button(m_origin), button(edit)}, space::Medium), space::Large,
+                             space::Tight),
+                      m_reason,
+                      {halves, 1}},
+                     0));
     hide();
 }
 
@@ -46,6 +74,8 @@ void JobPane::setJob(std::optional<JobId> id)
     if (std::exchange(m_id, id) == id)
         return;
     m_shown.reset();
+    for (QAction *action : actions())
+        action->setEnabled(false);
     m_logCursor = 0;
     m_logDecoder.resetState();
     m_log->clear();
@@ -79,6 +109,10 @@ void JobPane::showDetail(const Result<JobDetail> &detail)
     m_attempts->setRows(attempts);
     appendLog(detail->log);
     m_shown = job;
+    for (QAction *action : actions())
+        action->setEnabled(true);
+    m_origin->setText(originOf(job).first);
+    m_origin->setVisible(!m_origin->text().isEmpty());
 }
 
 void JobPane::showFacts(const JobDetail &detail)
@@ -95,6 +129,14 @@ void JobPane::showFacts(const JobDetail &detail)
     m_facts->setText(facts.join(u"  ·  "_s).replace(u'\n', u' '));
     const QString error = job.state == JobState::Running || job.state == JobState::Done ? QString() : job.error;
     m_reason->setNotice({toneOf(job.state), (briefly(error) + u' ' + detail.waitReason).trimmed()});
+}
+
+void JobPane::findInLog(bool fromStart)
+{
+    if (fromStart || !m_log->find(m_find->text())) {
+        m_log->moveCursor(QTextCursor::Start);
+        m_log->find(m_find->text());
+    }
 }
 
 void JobPane::appendLog(const LogPart &log)

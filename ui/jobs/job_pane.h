@@ -5,6 +5,8 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/table.h"
 
+#include <QLineEdit>
+
 namespace quayside::ui {
 
 /// One job, live: its payload, its attempts and its log.
@@ -21,8 +23,10 @@ private:
     LiveQuery<JobDetail>::Question question() const;
     void showDetail(const Result<JobDetail> &detail);
     void showFacts(const JobDetail &detail);
+    void findInLog(bool fromStart);
     void appendLog(const LogPart &log);
 
+    Page &m_page;
     std::optional<JobId> m_id;
     std::optional<Job> m_shown;
     qint64 m_logCursor = 0;
@@ -34,6 +38,8 @@ private:
     QPlainTextEdit *m_payload;
     QPlainTextEdit *m_log;
     Table *m_attempts;
+    QLineEdit *m_find = new QLineEdit;
+    QAction *m_origin;
     LiveQuery<JobDetail> m_query;
 };
 

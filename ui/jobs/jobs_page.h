@@ -1,48 +1,44 @@
 #pragma once
 
-#include "ui/jobs/job_pane.h"
+#include "ui/jobs/failures_pane.h"
+#include "ui/jobs/job_list.h"
 #include "ui/jobs/state_filter.h"
+#include "ui/widgets/preferences.h"
 
 #include <QComboBox>
 
 namespace quayside::ui {
 
-/// The jobs that match a filter, a page at a time. The newest page takes in new jobs until the operator selects or
-/// scrolls; from then on it stays put.
+/// The search text is the whole filter: the other controls only show and edit its terms.
 class JobsPage : public Page
 {
     Q_OBJECT
 
 public:
-    explicit JobsPage(Backend &backend);
+    JobsPage(Backend &backend, Preferences &preferences);
 
-    QString searchHint() const override { return tr("Search payloads and errors"); }
+    QString searchHint() const override { return tr("Words, queue:, state:, priority:, since:1h, payload.sku:0017"); }
+    QStringList completions() const override;
+    /// With the subject "causes", it opens the failures by cause.
     void open(const Link &link) override;
 
 private:
-    QLayout *makeActionBar();
-    QLayout *makePager();
-    JobFilter filter() const;
-    void turnTo(IdRange range);
-    void stayPutIfInUse();
-    void showJobs(const Result<JobPage> &page);
+    QWidget *makeCornerBar();
+    void setTerm(const QString &term, const QString &value) { setSearchText(withTerm(searchText(), term, value)); }
+    void applySearch();
     void showStatus();
-    void showSelection();
-    QList<JobId> selectedIds() const;
+    void fillSavedMenu();
+    void exportMatches(const QString &fileName);
 
-    IdRange m_range;
-    bool m_isStayingPut = false;
-    JobPage m_page;
-    std::optional<JobId> m_toSelect;
-
+    Preferences &m_preferences;
+    const QString m_searchKey; ///< Each workspace has its own queues to search.
+    JobFilter m_filter;
     StateFilter *m_states = new StateFilter;
     QComboBox *m_queues = new QComboBox;
-    Table *m_table;
-    JobPane *m_pane;
-    QMap<ActionKind, QAction *> m_actions;
-    QAction *m_clearFilters = nullptr;
-    std::array<QAction *, 4> m_turns{};
-    LiveQuery<JobPage> m_query;
+    JobList *m_list;
+    FailuresPane *m_failures;
+    QTabWidget *m_views;
+    QAction *m_saved = nullptr;
 };
 
 } // namespace quayside::ui

@@ -36,7 +36,8 @@ StateFilter::StateFilter()
     setLayout(line);
     setStates({});
     setCounts({});
-    connect(&m_buttons, &QButtonGroup::idClicked, this, &StateFilter::chosen);
+    connect(&m_buttons, &QButtonGroup::idClicked, this,
+            [this](int id) { emit chosen(id == AllStates ? QString() : StateNames.of(JobState(id))); });
 }
 
 void StateFilter::setCounts(const StateCounts &counts)
@@ -56,14 +57,9 @@ void StateFilter::setCounts(const StateCounts &counts)
     }
 }
 
-QList<JobState> StateFilter::states() const
-{
-    return m_buttons.checkedId() == AllStates ? QList<JobState>() : QList{JobState(m_buttons.checkedId())};
-}
-
 void StateFilter::setStates(const QList<JobState> &states)
 {
-    m_buttons.button(states.isEmpty() ? AllStates : int(states.first()))->setChecked(true);
+    m_buttons.button(states.size() != 1 ? AllStates : int(states.first()))->setChecked(true);
 }
 
 } // namespace quayside::ui

@@ -17,11 +17,11 @@ public:
 
     void setCounts(const StateCounts &counts);
     /// Empty for all.
-    QList<JobState> states() const;
     void setStates(const QList<JobState> &states);
 
 signals:
-    void chosen();
+    /// Empty for all.
+    void chosen(const QString &state);
 
 private:
     QButtonGroup m_buttons;

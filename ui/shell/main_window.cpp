@@ -1,7 +1,13 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/activity/activity_page.h"
 #include "ui/feeds/feeds_page.h"
 #include "ui/jobs/jobs_page.h"
+#include "ui/overview/overview_page.h"
+#include "ui/queues/queues_page.h"
+#include "ui/schedules/schedules_page.h"
+#include "ui/settings/settings_page.h"
+#include "ui/shell/command_palette.h"
 #include "ui/widgets/parts.h"
 
 #include <QActionGroup>
@@ -12,7 +18,6 @@
 namespace quayside::ui {
 namespace {
 
-constexpr auto SearchDelay = 250ms;
 const QString ThemeKey = u"theme"_s;
 const QString GeometryKey = u"geometry"_s;
 const QString TrayExplainedKey = u"trayExplained"_s;
@@ -29,8 +34,16 @@ MainWindow::MainWindow(Backend &backend, Preferences &preferences)
         column({makeTopBar(), hairline(), m_problem, {m_pages, 1}, m_notice, hairline(), makeStatusBar()}, 0);
     setLayout(row({makeSidebarColumn(), hairline(Qt::Vertical), {content, 1}}, 0));
 
-    addPage(new JobsPage(backend));
+    addPage(new OverviewPage(backend));
+    addPage(new JobsPage(backend, preferences));
+    addPage(new QueuesPage(backend));
+    addPage(new SchedulesPage(backend));
     addPage(new FeedsPage(backend));
+    addPage(new ActivityPage(backend));
+    auto *settings = new SettingsPage(backend);
+    addPage(settings);
+    connect(settings, &SettingsPage::workspaceChosen, this, [this](const QString &folder) { askToQuit(folder); });
+
     connect(m_sidebar, &Sidebar::currentRowChanged, this, &MainWindow::showPage);
     m_sidebar->setCurrentRow(0);
     m_sidebar->setFocus();
@@ -41,7 +54,7 @@ MainWindow::MainWindow(Backend &backend, Preferences &preferences)
             m_notice->setNotice({Tone::Danger, message});
     });
     connect(&m_tray, &Tray::windowWanted, this, &MainWindow::bringToFront);
-    connect(&m_tray, &Tray::quitWanted, this, &MainWindow::askToQuit);
+    connect(&m_tray, &Tray::quitWanted, this, [this] { askToQuit(); });
     connect(&m_tray, &Tray::linkFollowed, this, [this](const Link &link) {
         bringToFront();
         follow(link);
@@ -59,20 +72,16 @@ void MainWindow::addPage(Page *page)
     m_sidebar->addPage(*page);
     connect(page, &Page::noticed, m_notice, &NoticeStrip::setNotice);
     connect(page, &Page::linkFollowed, this, &MainWindow::follow);
-    connect(page, &Page::searchTextChanged, this, [this, page] {
-        if (page == currentPage() && m_search->text() != page->searchText())
-            m_search->setText(page->searchText());
-    });
-    new QShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, index] { m_sidebar->setCurrentRow(index); });
+    QAction *goTo = addAction(page->windowIcon(), tr("Go to %1").arg(page->windowTitle()), this,
+                              [this, index] { m_sidebar->setCurrentRow(index); });
+    goTo->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
 }
 
 void MainWindow::showPage(int index)
 {
     m_pages->setCurrentIndex(index);
     m_title->setText(currentPage()->windowTitle());
-    m_search->setText(currentPage()->searchText());
-    m_search->setPlaceholderText(currentPage()->searchHint());
-    m_search->setVisible(!currentPage()->searchHint().isEmpty());
+    m_search->setPage(currentPage());
 }
 
 void MainWindow::follow(const Link &link)
@@ -82,34 +91,35 @@ void MainWindow::follow(const Link &link)
     page->open(link);
 }
 
+QList<QAction *> MainWindow::showingActions() const
+{
+    QList<QAction *> showing = currentPage()->actions();
+    for (const QWidget *part : currentPage()->findChildren<QWidget *>()) {
+        for (QAction *action : part->isVisible() ? part->actions() : QList<QAction *>()) {
+            if (!showing.contains(action))
+                showing << action;
+        }
+    }
+    return showing + actions();
+}
+
 QLayout *MainWindow::makeSidebarColumn()
 {
     QPixmap mark = logo(qRound(24 * devicePixelRatioF()));
     mark.setDevicePixelRatio(devicePixelRatioF());
+    QAction *commands = ui::addAction(this, "command", tr("Commands"),
+                                      [this] { (new CommandPalette(this, showingActions()))->open(); });
+    commands->setShortcut(Qt::CTRL | Qt::Key_K);
     QLabel *picture = label();
     picture->setPixmap(mark);
     return column({padded(row({picture, heading(windowTitle(), 1.15), {}}), space::Medium + 1, space::Medium),
                    {m_sidebar, 1},
-                   padded(row({button(makeThemeAction()), {}}), space::Small, space::Tight)},
+                   padded(column({button(commands), button(makeThemeAction())}, 0), space::Small, space::Tight)},
                   0);
 }
 
 QLayout *MainWindow::makeTopBar()
 {
-    m_search->setObjectName("search");
-    m_search->setAccessibleName(tr("Search"));
-    m_search->setClearButtonEnabled(true);
-    m_search->addAction(icon("search", Tone::Muted), QLineEdit::LeadingPosition);
-    QSizePolicy policy = m_search->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    m_search->setSizePolicy(policy);
-
-    auto *delay = new QTimer(this);
-    delay->setSingleShot(true);
-    const auto search = [this] { currentPage()->setSearchText(m_search->text()); };
-    connect(delay, &QTimer::timeout, this, search);
-    connect(m_search, &QLineEdit::returnPressed, this, search);
-    connect(m_search, &QLineEdit::textChanged, delay, [delay] { delay->start(SearchDelay); });
     new QShortcut(QKeySequence::Find, this, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
     return padded(row({{m_title, 1}, {m_search, 1}}), space::Large, space::Small + 2);
 }
@@ -128,7 +138,8 @@ QAction *MainWindow::makeThemeAction()
 {
     const Theme chosen = ThemeNames.find(m_preferences.value(ThemeKey).toString()).value_or(Theme::System);
     applyTheme(chosen);
-    auto *menu = new QMenu(this);
+    QAction *action = addMenuAction(this, "theme", tr("Theme"));
+    QMenu *menu = action->menu();
     auto *choices = new QActionGroup(this);
     const std::array titles{tr("As the system"), tr("Light"), tr("Dark")};
     for (const Theme theme : ThemeNames.values()) {
@@ -140,8 +151,6 @@ QAction *MainWindow::makeThemeAction()
         choice->setCheckable(true);
         choice->setChecked(theme == chosen);
     }
-    QAction *action = ui::addAction(this, "theme", tr("Theme"), {});
-    action->setMenu(menu);
     return action;
 }
 
@@ -153,7 +162,8 @@ void MainWindow::showStatus()
     else if (m_backend.runsEngine())
         m_engine->setText(tr("The engine runs in this console."));
     else
-        m_engine->setText(status.engine ? tr("The engine is %1.").arg(*status.engine) : tr("The engine is stopped."));
+        m_engine->setText(status.engine ? tr("The engine is another process: %1.").arg(*status.engine)
+                                        : tr("The engine is stopped."));
     m_startEngine->setVisible(!status.engine && !m_backend.runsEngine() && !m_isQuitting);
 
     const QString lead = status.engine ? tr("The edited settings cannot be used, so the last good ones stay.")
@@ -161,7 +171,8 @@ void MainWindow::showStatus()
     m_problem->setNotice(
         {Tone::Danger, status.settingsProblem.isEmpty() ? QString() : lead + u'\n' + status.settingsProblem});
     const StateCounts counts = status.countsOf();
-    m_sidebar->setBadge(m_pages->indexOf(findChild<JobsPage *>()), counts[JobState::Failed] + counts[JobState::Held]);
+    m_sidebar->setBadge(m_pages->indexOf(m_pages->findChild<JobsPage *>({}, Qt::FindDirectChildrenOnly)),
+                        counts[JobState::Failed] + counts[JobState::Held]);
 }
 
 void MainWindow::startInTray()
@@ -191,21 +202,22 @@ void MainWindow::closeEvent(QCloseEvent *event)
     m_preferences.set(TrayExplainedKey, true);
 }
 
-void MainWindow::askToQuit()
+void MainWindow::askToQuit(const QString &nextWorkspace)
 {
     const qint64 running = m_backend.runsEngine() ? m_backend.status().countsOf()[JobState::Running] : 0;
     if (running == 0 || m_isQuitting)
-        return quit();
+        return quit(nextWorkspace);
     bringToFront();
     confirm(
         this,
         tr("Quayside is running %n job(s). Whatever does not finish within a few seconds runs again at the next start.",
            nullptr, int(running)),
-        tr("Quit"), [this] { quit(); });
+        tr("Quit"), [this, nextWorkspace] { quit(nextWorkspace); });
 }
 
-void MainWindow::quit()
+void MainWindow::quit(const QString &nextWorkspace)
 {
+    m_nextWorkspace = nextWorkspace;
     m_isQuitting = true;
     m_preferences.set(GeometryKey, saveGeometry());
     m_backend.stop();

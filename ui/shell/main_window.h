@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/shell/search_box.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/theme.h"
 #include "ui/shell/tray.h"
 #include "ui/widgets/preferences.h"
 
 #include <QLabel>
-#include <QLineEdit>
 #include <QStackedWidget>
 
 namespace quayside::ui {
@@ -24,7 +24,9 @@ public:
     void startInTray();
     void bringToFront();
     /// Stops the engine in order. The backend tells when that is done.
-    void quit();
+    void quit(const QString &nextWorkspace = {});
+    /// What the operator wants opened in place of this one, if anything.
+    const QString &nextWorkspace() const { return m_nextWorkspace; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -33,12 +35,13 @@ private:
     void addPage(Page *page);
     Page *currentPage() const { return static_cast<Page *>(m_pages->currentWidget()); }
     void showPage(int index);
+    QList<QAction *> showingActions() const;
     QLayout *makeSidebarColumn();
     QLayout *makeTopBar();
     QLayout *makeStatusBar();
     QAction *makeThemeAction();
     void showStatus();
-    void askToQuit();
+    void askToQuit(const QString &nextWorkspace = {});
 
     Backend &m_backend;
     Preferences &m_preferences;
@@ -46,11 +49,12 @@ private:
     Sidebar *m_sidebar = new Sidebar;
     QStackedWidget *m_pages = new QStackedWidget;
     QLabel *m_title;
-    QLineEdit *m_search = new QLineEdit;
+    SearchBox *m_search = new SearchBox;
     NoticeStrip *m_problem = new NoticeStrip("problem");
     NoticeStrip *m_notice = new NoticeStrip("notice", NoticeStrip::Kind::Passing);
     QLabel *m_engine;
     QAction *m_startEngine = nullptr;
+    QString m_nextWorkspace;
     bool m_isQuitting = false;
 };
 

@@ -60,8 +60,7 @@ Tray::Tray(Backend &backend) : m_backend(backend)
         if (reason == Trigger)
             emit windowWanted();
     });
-    connect(this, &Tray::messageClicked, this,
-            [this] { m_subject ? emit linkFollowed(*m_subject) : emit windowWanted(); });
+    connect(this, &Tray::messageClicked, this, [this] { emit linkFollowed(m_subject); });
     connect(&backend, &Backend::changed, this, &Tray::showStatus);
     connect(&backend, &Backend::alerted, this, [this](const AlertRecord &alert) {
         if (m_unannounced.isEmpty())
@@ -102,7 +101,7 @@ void Tray::announceAlerts()
     QStringList titles;
     for (const AlertRecord &record : records.mid(0, 4))
         titles << record.alert.title;
-    m_subject = records.size() == 1 && first.job ? std::optional(Link::toJob(*first.job)) : std::nullopt;
+    m_subject = records.size() == 1 && first.job ? Link::toJob(*first.job) : Link::to(u"activity"_s);
     // Many desktops read the body as markup.
     const QString body =
         (records.size() == 1 ? first.detail.left(300) : titles.join(u'\n')).replace(u'<', u'‹').replace(u'>', u'›');

@@ -34,7 +34,7 @@ private:
     QAction *m_pauseAll;
     std::optional<Mood> m_mood;
     QList<AlertRecord> m_unannounced;
-    std::optional<Link> m_subject;
+    Link m_subject = Link::to(u"overview"_s); ///< Of the last notification.
 };
 
 } // namespace quayside::ui

@@ -1,6 +1,7 @@
 #include "ui/widgets/page.h"
 
 #include "ui/widgets/parts.h"
+#include "ui/widgets/wording.h"
 
 namespace quayside::ui {
 
@@ -17,10 +18,36 @@ void Page::setSearchText(const QString &text)
         emit searchTextChanged();
 }
 
+void Page::actOnAll(Action action, const JobFilter &filter)
+{
+    emit noticed({Tone::Accent, tr("Counting…")});
+    const auto count = [=](Workspace &workspace) { return countAffected(workspace, action.kind, filter); };
+    m_backend.ask(this, count, [=, this](const Result<qint64> &jobs) {
+        if (jobs.value_or(0) == 0)
+            return emit noticed(
+                {Tone::Warning, jobs ? tr("No job that matches is in a state for that.") : jobs.error().message});
+        emit noticed({});
+        const QString scope = filter.isEmpty() ? tr("of all queues") : tr("that match “%1”").arg(filter.text());
+        const QString question =
+            tr("%1: this applies to %Ln job(s) %2.", nullptr, int(*jobs)).arg(actionText(action), scope);
+        confirm(this, question, actionText(action), [=, this] { act(action, filter); });
+    });
+}
+
 void Page::act(Action action, const JobSelection &selection, bool isConfirmed)
 {
-    const auto operation = [=](Workspace &workspace) { return actOnJobs(workspace, action, selection, isConfirmed); };
+    const auto share = std::make_shared<std::atomic<double>>(0);
+    auto *ticker = new QTimer(this);
+    connect(ticker, &QTimer::timeout, this, [=, this] {
+        emit noticed({Tone::Accent, tr("%1: %2% so far…").arg(actionText(action)).arg(qRound(*share * 100))});
+    });
+    ticker->start(300ms);
+    const auto operation = [=](Workspace &workspace) {
+        return actOnJobs(workspace, action, selection, isConfirmed, [&](double done) { *share = done; });
+    };
     m_backend.ask(this, operation, [=, this](const Result<ActionReport> &report) {
+        delete ticker;
+        emit noticed({});
         if (!report)
             emit noticed({Tone::Danger, report.error().message});
         else if (!report->question.isEmpty())

@@ -6,6 +6,9 @@
 
 namespace quayside::ui {
 
+/// The subject of a link to the Feeds page that starts adding a brand. No name has a space.
+inline const QString NewBrand = u"new brand"_s;
+
 /// A place in the console.
 struct Link
 {
@@ -15,6 +18,7 @@ struct Link
     JobFilter filter;
 
     static Link toJobs(JobFilter filter) { return {.page = u"jobs"_s, .filter = std::move(filter)}; }
+    static Link to(QString page, QString subject = {}) { return {std::move(page), std::move(subject)}; }
     static Link toJob(JobId id) { return {.page = u"jobs"_s, .id = id}; }
 };
 
@@ -32,6 +36,8 @@ public:
     virtual QString searchHint() const { return {}; }
     const QString &searchText() const { return m_searchText; }
     void setSearchText(const QString &text);
+    /// What the search box offers for the word that is being typed.
+    virtual QStringList completions() const { return {}; }
     virtual void open(const Link &) {}
 
     /// Runs an operation, and tells the operator `success` or the error.
@@ -43,7 +49,9 @@ public:
         });
     }
 
-    /// Asks first where that is needed, and offers to undo it.
+    /// Says how many jobs match, and acts on them if the operator agrees.
+    void actOnAll(Action action, const JobFilter &filter);
+    /// Asks first where that is needed, shows progress, and offers to undo it.
     void act(Action action, const JobSelection &selection, bool isConfirmed = false);
     void undo();
 

@@ -2,9 +2,11 @@
 
 #include "ui/widgets/wording.h"
 
+#include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTabBar>
 
 namespace quayside::ui {
 namespace {
@@ -22,6 +24,16 @@ QBoxLayout *filled(QBoxLayout *box, std::initializer_list<Item> items, int spaci
             box->addStretch(item.stretch);
     }
     return box;
+}
+
+QFileDialog *fileDialog(QWidget *parent, const QString &title, QFileDialog::FileMode mode,
+                        const std::function<void(const QString &)> &onChosen)
+{
+    auto *dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
+    return dialog;
 }
 
 } // namespace
@@ -76,6 +88,7 @@ QTabWidget *tabs(std::initializer_list<std::pair<QString, QWidget *>> pages)
 {
     auto *widget = new QTabWidget;
     widget->setDocumentMode(true);
+    widget->tabBar()->setExpanding(false);
     for (const auto &[title, page] : pages)
         widget->addTab(page, title);
     return widget;
@@ -147,15 +160,14 @@ QAction *addAction(QWidget *owner, const char *name, const QString &text, const 
 
 QAction *addPriorityAction(QWidget *owner, const std::function<void(Priority)> &onChosen)
 {
-    auto *menu = new QMenu(owner);
+    QAction *action = addMenuAction(owner, "priority", Tr::tr("Priority"));
+    QMenu *menu = action->menu();
     for (const Priority priority : PriorityNames.values()) {
         auto *choice = new QAction(priorityText(priority), owner);
         choice->setObjectName(PriorityNames.of(priority));
         QObject::connect(choice, &QAction::triggered, owner, [=] { onChosen(priority); });
         menu->insertAction(menu->actions().value(0), choice);
     }
-    QAction *action = addAction(owner, "priority", Tr::tr("Priority"), {});
-    action->setMenu(menu);
     return action;
 }
 
@@ -171,6 +183,51 @@ QToolButton *button(QAction *action, Qt::ToolButtonStyle style)
         widget->hide();
     QObject::connect(action, &QAction::visibleChanged, widget, [=] { widget->setVisible(action->isVisible()); });
     return widget;
+}
+
+QLayout *toolBar(const QList<QAction *> &left, const QList<QAction *> &right)
+{
+    QBoxLayout *bar = row({}, 2);
+    for (QAction *action : left + right)
+        bar->addWidget(button(action));
+    bar->insertStretch(int(left.size()));
+    return padded(bar, space::Medium, space::Tight);
+}
+
+QAction *addMenuAction(QWidget *owner, const char *name, const QString &text, const char *iconName)
+{
+    QAction *action = addAction(owner, name, text, {}, iconName);
+    action->setMenu(new QMenu(text, owner));
+    return action;
+}
+
+void keepRoom(QWidget *widget)
+{
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget->setSizePolicy(policy);
+}
+
+void chooseFile(QWidget *parent, const QString &title, const QStringList &types,
+                const std::function<void(const QString &)> &onChosen)
+{
+    QFileDialog *dialog = fileDialog(parent, title, QFileDialog::ExistingFile, onChosen);
+    dialog->setNameFilters(types + QStringList(Tr::tr("All files (*)")));
+    dialog->open();
+}
+
+void chooseNewFile(QWidget *parent, const QString &title, const QString &name,
+                   const std::function<void(const QString &)> &onChosen)
+{
+    QFileDialog *dialog = fileDialog(parent, title, QFileDialog::AnyFile, onChosen);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(name);
+    dialog->open();
+}
+
+void chooseFolder(QWidget *parent, const QString &title, const std::function<void(const QString &)> &onChosen)
+{
+    fileDialog(parent, title, QFileDialog::Directory, onChosen)->open();
 }
 
 void confirm(QWidget *parent, const QString &question, const QString &yes, const std::function<void()> &onYes)

@@ -51,6 +51,19 @@ QAction *addAction(QWidget *owner, const char *name, const QString &text, const 
 QAction *addPriorityAction(QWidget *owner, const std::function<void(Priority)> &onChosen);
 QToolButton *button(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 
+QLayout *toolBar(const QList<QAction *> &left, const QList<QAction *> &right = {});
+/// An action that opens a menu, to be filled by the caller.
+QAction *addMenuAction(QWidget *owner, const char *name, const QString &text, const char *iconName = nullptr);
+/// Keeps its place in the layout while it is hidden.
+void keepRoom(QWidget *widget);
+
+/// Does not block.
+void chooseFile(QWidget *parent, const QString &title, const QStringList &types,
+                const std::function<void(const QString &)> &onChosen);
+void chooseNewFile(QWidget *parent, const QString &title, const QString &name,
+                   const std::function<void(const QString &)> &onChosen);
+void chooseFolder(QWidget *parent, const QString &title, const std::function<void(const QString &)> &onChosen);
+
 /// Asks without blocking. The answer that is the default does nothing.
 void confirm(QWidget *parent, const QString &question, const QString &yes, const std::function<void()> &onYes);
 

@@ -2,7 +2,6 @@
 
 #include <QDateTime>
 #include <QLocale>
-#include <QRegularExpression>
 
 namespace quayside::ui {
 
@@ -30,10 +29,27 @@ Tone toneOf(JobState state)
     }
 }
 
+Tone toneOf(Health health)
+{
+    return std::array{Tone::Muted, Tone::Success, Tone::Muted, Tone::Warning, Tone::Warning, Tone::Danger, Tone::Danger}
+        .at(size_t(health));
+}
+
 QString priorityText(Priority priority)
 {
     return std::array{Tr::tr("Low"), Tr::tr("Normal"), Tr::tr("Medium"), Tr::tr("High"), Tr::tr("Critical")}.at(
         size_t(priority));
+}
+
+QString actionText(Action action)
+{
+    return std::array{Tr::tr("Retry"),
+                      Tr::tr("Cancel"),
+                      Tr::tr("Delete"),
+                      Tr::tr("Release"),
+                      Tr::tr("Set the priority to %1").arg(priorityText(action.priority)),
+                      Tr::tr("Run now")}
+        .at(size_t(action.kind));
 }
 
 QString countText(qint64 count)
@@ -54,15 +70,6 @@ QString relativeTimeText(Instant time)
 QString exactTimeText(Instant time)
 {
     return toDateTime(time).toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss");
-}
-
-QString briefly(const QString &error)
-{
-    static const QRegularExpression telling(uR"(^\s*[\w. ]{0,60}(error|exception)\b.{0,60}:.*)"_s, QRegularExpression::CaseInsensitiveOption);
-    QStringList lines = error.split(u'\n');
-    const QString lead = lines.takeFirst();
-    const qsizetype cause = lines.lastIndexOf(telling);
-    return lines.isEmpty() ? lead : lead + u' ' + lines.value(cause, lines.last()).trimmed();
 }
 
 QString asToolTip(const QString &text)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/clock.h"
-#include "core/jobs/job.h"
+#include "core/jobs/actions.h"
+#include "core/jobs/causes.h"
+#include "core/operations/feed_views.h"
 #include "ui/widgets/look.h"
 
 namespace quayside::ui {
@@ -10,13 +12,13 @@ namespace quayside::ui {
 
 QString stateText(JobState state);
 Tone toneOf(JobState state);
+Tone toneOf(Health health);
 QString priorityText(Priority priority);
+QString actionText(Action action);
 QString countText(qint64 count);
 /// Such as "5m ago" or "in 20s".
 QString relativeTimeText(Instant time);
 QString exactTimeText(Instant time);
-/// An error of many lines as two: the first, and the one that likeliest tells why.
-QString briefly(const QString &error);
 /// Rich text that shows `text` as it is.
 QString asToolTip(const QString &text);
 

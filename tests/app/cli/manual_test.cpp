@@ -53,9 +53,10 @@ private slots:
     {
         FeedShop shop("command = ['node', 'import.js']");
         saveExample(shop, "moving-in.md", "import.js");
-        shop.write("process-file.js", "module.exports = ({fileName, filePath}, done) => {\n"
-                                      "const text = require('fs').readFileSync(filePath, 'utf8');\n"
-                                      "setTimeout(() => done(text.includes('refuse') ? new Error('Not ' + fileName) : null)); };");
+        shop.write("process-file.js",
+                   "module.exports = ({fileName, filePath}, done) => {\n"
+                   "const text = require('fs').readFileSync(filePath, 'utf8');\n"
+                   "setTimeout(() => done(text.includes('refuse') ? new Error('Not ' + fileName) : null)); };");
         QCOMPARE(shop.deliver("a.csv", shop.table(1)).state, JobState::Done);
         QVERIFY_CONTAINS(shop.deliver("b.csv", "sku\nrefuse\n").error, "Not b.csv");
     }
@@ -63,11 +64,14 @@ private slots:
     void everyBlockOfSettingsIsValid()
     {
         int blocks = 0;
-        for (const QFileInfo &page : QDir(sourcePath("docs")).entryInfoList({"*.md"}) << QFileInfo(sourcePath("README.md"))) {
+        for (const QFileInfo &page : QDir(sourcePath("docs")).entryInfoList({"*.md"})
+                                         << QFileInfo(sourcePath("README.md"))) {
             for (const QString &block : QString(readFile(page.filePath())).split("```toml\n").mid(1)) {
                 // An example may leave out what another gives, but all that it says must be right.
-                for (const QString &fault : errorOf(Settings::parse(block.section("```", 0, 0).toUtf8(), QDir())).split('\n'))
-                    QVERIFY2(fault.contains(QRegularExpression("no error|needs|have no queue|Name the import")), qPrintable(page.fileName() + ": " + fault));
+                for (const QString &fault :
+                     errorOf(Settings::parse(block.section("```", 0, 0).toUtf8(), QDir())).split('\n'))
+                    QVERIFY2(fault.contains(QRegularExpression("no error|needs|have no queue|Name the import")),
+                             qPrintable(page.fileName() + ": " + fault));
                 ++blocks;
             }
         }

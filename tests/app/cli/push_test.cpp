@@ -20,9 +20,14 @@ private slots:
     {
         QTest::addColumn<QByteArray>("input");
         QTest::addColumn<QByteArray>("payloads");
-        const auto add = [](const char *name, const QByteArray &input, const QByteArray &payloads) { QTest::newRow(name) << input << payloads; };
+        const auto add = [](const char *name, const QByteArray &input, const QByteArray &payloads) {
+            QTest::newRow(name) << input << payloads;
+        };
         add("digits", "{ \"id\": 18446744073709551615, \"p\": 1.10 }", "{\"id\":18446744073709551615,\"p\":1.10}");
-        add("as Windows saves it", "\xEF\xBB\xBF" "1\r\n\r\n\"a b\"\r\n", "1 \"a b\"");
+        add("as Windows saves it",
+            "\xEF\xBB\xBF"
+            "1\r\n\r\n\"a b\"\r\n",
+            "1 \"a b\"");
         add("an array over lines", "[\n {\"a\": 1},\n [2]\n]\n", "{\"a\":1} [2]");
         add("lines of arrays", "[1, 2]\n[3]\n", "[1,2] [3]");
         add("nothing", "\n", "");
@@ -42,7 +47,8 @@ private slots:
         QVERIFY_CONTAINS(shop.cli({"push", "q"}, "1\n\n{oops}\n4").err, "Line 3");
         QVERIFY_CONTAINS(shop.cli({"push", "q"}, "[1,\n2,\n{\"a\":tru}]").err, "Line 3");
         QVERIFY_CONTAINS(shop.cli({"push", "q", "--key", "k"}, "{\"k\":1}\n{}").err, "Line 2");
-        for (const QByteArray &input : {QByteArray("[1, 2"), QByteArray("[1] 2"), QByteArray("\"\xFF\""), QByteArray(600, '[') + QByteArray(600, ']')})
+        for (const QByteArray &input : {QByteArray("[1, 2"), QByteArray("[1] 2"), QByteArray("\"\xFF\""),
+                                        QByteArray(600, '[') + QByteArray(600, ']')})
             QCOMPARE(shop.cli({"push", "q"}, input).code, 1);
         QCOMPARE(payloadsOf(shop), "");
     }
@@ -50,7 +56,8 @@ private slots:
     void saysHowManyKeysWereTaken()
     {
         const Shop shop("[queues.q]");
-        QVERIFY_CONTAINS(shop.cli({"push", "q", "--key", "k"}, "{\"k\":1}\n{\"k\":2}\n{\"k\":1}").err, "Pushed 2 jobs. Skipped 1");
+        QVERIFY_CONTAINS(shop.cli({"push", "q", "--key", "k"}, "{\"k\":1}\n{\"k\":2}\n{\"k\":1}").err,
+                         "Pushed 2 jobs. Skipped 1");
     }
 
     void aFailedPopKeepsTheOrder()
@@ -79,15 +86,18 @@ private slots:
     void concurrentPushesAndPopsShareNothing()
     {
         Shop shop("[queues.q]");
-        shop.writeScript("client.sh", "for i in $(seq 8); do seq $1${i}00 $1${i}09 | \"$2\" push q; \"$2\" pop q --count 10 -- cat >>popped$1; done");
+        shop.writeScript(
+            "client.sh",
+            "for i in $(seq 8); do seq $1${i}00 $1${i}09 | \"$2\" push q; \"$2\" pop q --count 10 -- cat >>popped$1; done");
         std::array<QProcess, 4> clients;
-        for (int i = 1; QProcess &client : clients) {
+        for (int i = 1; QProcess & client : clients) {
             client.setWorkingDirectory(shop.path());
             client.start("env", {"QUAYSIDE_WORKSPACE=.", "./client.sh", QString::number(i++), cliPath()});
         }
         for (QProcess &client : clients)
             QVERIFY(client.waitForFinished());
-        QStringList popped = shop.lines("popped1") + shop.lines("popped2") + shop.lines("popped3") + shop.lines("popped4");
+        QStringList popped =
+            shop.lines("popped1") + shop.lines("popped2") + shop.lines("popped3") + shop.lines("popped4");
         QCOMPARE(popped.size(), 320);
         QCOMPARE(popped.removeDuplicates(), 0);
     }

@@ -25,9 +25,10 @@ private slots:
     void wrongUsageExits2()
     {
         const Shop shop("[queues.q]");
-        for (const QString line : {"", "jbos", "push", "push q extra", "push qq", "push q --delay soon", "jobs --nope", "jobs --state deleted",
-                                   "jobs --queue qq", "show x", "retry", "delete --search=", "cancel 1 --state failed", "priority urgent 1",
-                                   "pause", "pause --brand q", "poll acme", "init"}) {
+        for (const QString line : {"", "jbos", "push", "push q extra", "push qq", "push q --delay soon", "jobs --nope",
+                                   "jobs --state deleted", "jobs --queue qq", "show x", "retry",
+                                   "delete --search=", "cancel 1 --state failed", "priority urgent 1", "pause",
+                                   "pause --brand q", "poll acme", "init"}) {
             const CliRun run = shop.cli(line.split(' ', Qt::SkipEmptyParts));
             QVERIFY2(run.code == 2 && run.out.isEmpty() && !run.err.isEmpty(), qPrintable(line));
         }
@@ -63,9 +64,12 @@ private slots:
         Shop shop("[queues.q]\ncommand = ['sh', '-c', 'printf \"\\033[2Jhello\"; grep -q 1']\nattempts = 1");
         shop.pushNumbers("q", 3);
         QCOMPARE(shop.cli({"run", "--until-idle"}).code, 1);
-        const QByteArrayList lines = shop.cli({"jobs", "--json", "--state", "failed", "--since", "1h"}).out.trimmed().split('\n');
+        const QByteArrayList lines =
+            shop.cli({"jobs", "--json", "--state", "failed", "--since", "1h"}).out.trimmed().split('\n');
         QCOMPARE(lines.size(), 2);
-        QVERIFY_CONTAINS(lines[0], "{\"id\":3,\"queue\":\"q\",\"state\":\"failed\",\"priority\":\"normal\",\"attempts\":1,\"payload\":{\"n\":3},\"error\":\"sh exited");
+        QVERIFY_CONTAINS(
+            lines[0],
+            "{\"id\":3,\"queue\":\"q\",\"state\":\"failed\",\"priority\":\"normal\",\"attempts\":1,\"payload\":{\"n\":3},\"error\":\"sh exited");
         QVERIFY_CONTAINS(QJsonDocument::fromJson(shop.cli({"show", "1", "--json"}).out)["log"].toString(), "hello");
         const QByteArray forPeople = shop.cli({"show", "2"}).out + shop.cli({"jobs"}).out;
         QVERIFY(forPeople.contains("hello") && !forPeople.contains('\033'));

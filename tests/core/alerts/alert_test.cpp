@@ -39,7 +39,8 @@ private slots:
     {
         FeedShop shop;
         FileHost host(FileHost::Vsftpd, shop.path("ftp"));
-        shop.configureFeeds("[brands.acme]\n" + host.brandSettings("acme") + "[brands.birch]\n" + host.brandSettings("birch") + ToChat);
+        shop.configureFeeds("[brands.acme]\n" + host.brandSettings("acme") + "[brands.birch]\n"
+                            + host.brandSettings("birch") + ToChat);
         host.stop();
         shop.runUntilIdle();
         shop.runUntilIdle();

@@ -49,7 +49,8 @@ private slots:
     void aLaneRunsOneAtATimeAndWaitsForItsHead()
     {
         Shop shop("[queues.q]\ncommand = ['./job.sh']\nconcurrency = 8\nattempts = 2\nbackoff = '1h'");
-        shop.writeScript("job.sh", "read -r job; mkdir busy || exit 9; echo $job >>seen; rmdir busy; ! echo $job | grep -q bad");
+        shop.writeScript("job.sh",
+                         "read -r job; mkdir busy || exit 9; echo $job >>seen; rmdir busy; ! echo $job | grep -q bad");
         const JobId last = shop.push("q", R"([{"l":1,"n":1},{"l":1,"n":"bad"},{"l":1,"n":3}])", {.laneField = "l"});
         shop.runUntilIdle();
         QCOMPARE(shop.lines("seen").size(), 2);
@@ -65,7 +66,9 @@ private slots:
     void aKeyStaysTakenForItsPeriod()
     {
         Shop shop("[queues.q]\ncommand = ['true']\nunique_for = '1h'");
-        const auto added = [&] { return must(pushInput(shop.workspace(), {.queue = "q", .keyField = "k"}, R"([{"k":7},{"k":"7"}])")).added; };
+        const auto added = [&] {
+            return must(pushInput(shop.workspace(), {.queue = "q", .keyField = "k"}, R"([{"k":7},{"k":"7"}])")).added;
+        };
         QCOMPARE(added(), 1);
         shop.runUntilIdle();
         QCOMPARE(added(), 0);
@@ -125,7 +128,8 @@ private slots:
         const JobId second = shop.pushNumbers("q", 2);
         QVERIFY_CONTAINS(shop.detail(second).waitReason, "No engine");
         QVERIFY_CONTAINS(shop.detail(shop.push("popped", "1")).waitReason, "no handler");
-        const auto stray = must(shop.workspace().store().write([](Transaction &tx) { return pushJob(tx, {"stray"}, {"1"}); }));
+        const auto stray =
+            must(shop.workspace().store().write([](Transaction &tx) { return pushJob(tx, {"stray"}, {"1"}); }));
         QVERIFY_CONTAINS(shop.detail(*stray).waitReason, "no queue \"stray\"");
 
         must(setPaused(shop.workspace(), {PauseKind::Queue, "q"}, true));

@@ -29,7 +29,8 @@ private slots:
 
     void aCleanStopRefundsTheAttempt()
     {
-        Shop shop("[queues.slow]\ncommand = ['sleep', '100']\n[queues.quick]\ncommand = ['sh', '-c', 'until [ -e go ]; do sleep 0.02; done']");
+        Shop shop(
+            "[queues.slow]\ncommand = ['sleep', '100']\n[queues.quick]\ncommand = ['sh', '-c', 'until [ -e go ]; do sleep 0.02; done']");
         const JobId slow = shop.push("slow", "1");
         const JobId unstarted = shop.push("quick", "1\n2");
         const auto engine = shop.spawn({"run"});
@@ -63,7 +64,8 @@ private slots:
 
     void aSleepingOwnerKeepsItsJobsAndItsSchedules()
     {
-        Shop shop("[queues.slow]\ncommand = ['sleep', '100']\n[queues.q]\ncommand = ['true']\n[schedules.s]\nqueue = 'q'\nevery = '200ms'");
+        Shop shop(
+            "[queues.slow]\ncommand = ['sleep', '100']\n[queues.q]\ncommand = ['true']\n[schedules.s]\nqueue = 'q'\nevery = '200ms'");
         const JobId id = shop.push("slow", "1");
         const auto engine = shop.spawn({"run"});
         shop.awaitState(id, JobState::Running);
@@ -79,7 +81,8 @@ private slots:
 
     void aHundredKillsUnderLoadLoseNoJob()
     {
-        Shop shop("[queues.q]\nworker = ['./worker.sh']\nconcurrency = 50\nattempts = 1000\non_success = 'receipts'\n[queues.receipts]");
+        Shop shop(
+            "[queues.q]\nworker = ['./worker.sh']\nconcurrency = 50\nattempts = 1000\non_success = 'receipts'\n[queues.receipts]");
         shop.writeScript("worker.sh", "while read -r job; do echo $job >>seen; echo \"${job%%,*}}\"; done");
         QRandomGenerator random(1);
         qint64 interrupted = 0;

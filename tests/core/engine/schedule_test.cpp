@@ -10,7 +10,8 @@ class ScheduleTest : public QObject
 
     static QString nightly(const QString &cron = "0 3 * * *", const QString &handler = "command = ['true']")
     {
-        return u"[queues.q]\n%1\n[schedules.s]\nqueue = 'q'\nzone = 'UTC'\ncron = '%2'\npayload = { report = 7 }"_s.arg(handler, cron);
+        return u"[queues.q]\n%1\n[schedules.s]\nqueue = 'q'\nzone = 'UTC'\ncron = '%2'\npayload = { report = 7 }"_s.arg(
+            handler, cron);
     }
 
     static qsizetype runsAfter(Shop &shop, const QString &time)
@@ -26,12 +27,17 @@ private slots:
         QTest::addColumn<QString>("expression");
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("names and ranges") << "30 9 * jan-mar MON-fri" << "2027-03-31T12:00Z" << "01-03 08:30, 01-04 08:30, 01-05 08:30";
-        QTest::newRow("steps") << "10-50/20 */12 * * *" << "2027-01-01T11:35Z" << "01-01 11:50, 01-01 23:10, 01-01 23:30";
+        QTest::newRow("names and ranges")
+            << "30 9 * jan-mar MON-fri" << "2027-03-31T12:00Z" << "01-03 08:30, 01-04 08:30, 01-05 08:30";
+        QTest::newRow("steps") << "10-50/20 */12 * * *" << "2027-01-01T11:35Z"
+                               << "01-01 11:50, 01-01 23:10, 01-01 23:30";
         QTest::newRow("either day") << "0 12 13 * 7" << "2027-01-09T00:00Z" << "01-10 11:00, 01-13 11:00, 01-17 11:00";
-        QTest::newRow("a time that is skipped") << "30 2 * * *" << "2027-03-27T00:00Z" << "03-27 01:30, 03-28 01:00, 03-29 00:30";
-        QTest::newRow("a time that repeats") << "30 2 * * *" << "2027-10-30T00:00Z" << "10-30 00:30, 10-31 00:30, 11-01 01:30";
-        QTest::newRow("an interval through both") << "30 * * * *" << "2027-10-31T00:00Z" << "10-31 00:30, 10-31 01:30, 10-31 02:30";
+        QTest::newRow("a time that is skipped")
+            << "30 2 * * *" << "2027-03-27T00:00Z" << "03-27 01:30, 03-28 01:00, 03-29 00:30";
+        QTest::newRow("a time that repeats")
+            << "30 2 * * *" << "2027-10-30T00:00Z" << "10-30 00:30, 10-31 00:30, 11-01 01:30";
+        QTest::newRow("an interval through both")
+            << "30 * * * *" << "2027-10-31T00:00Z" << "10-31 00:30, 10-31 01:30, 10-31 02:30";
     }
 
     void cronFindsItsNextRuns()
@@ -48,7 +54,8 @@ private slots:
     void cronAgreesWithCountingMinutes()
     {
         QVERIFY(rc::check([] {
-            const int step = *rc::gen::inRange(1, 40), hour = *rc::gen::inRange(0, 24), weekday = *rc::gen::inRange(1, 8);
+            const int step = *rc::gen::inRange(1, 40), hour = *rc::gen::inRange(0, 24),
+                      weekday = *rc::gen::inRange(1, 8);
             const Instant from(1'800'000'000s + *rc::gen::resize(100, rc::gen::inRange(0, 100'000'000)) * 1s);
             QDateTime time = toDateTime(std::chrono::floor<std::chrono::minutes>(from) + 1min).toUTC();
             while (time.time().minute() % step != 0 || time.time().hour() != hour || time.date().dayOfWeek() != weekday)

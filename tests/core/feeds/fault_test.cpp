@@ -24,17 +24,21 @@ class FaultTest : public QObject
     static QString faultOf(const FeedShop &shop, const QString &brand, int mostRuns)
     {
         const QByteArrayList received = shop.received(brand);
-        const bool isRight = shop.placesOf(brand) == "backup/good.csv error/odd.csv error/odd.csv.txt ignore/other.pdf processed/good.csv"
-                             && !received.isEmpty() && received.size() <= mostRuns && received.count(shop.table(200)) == received.size()
-                             && shop.read("ftp/" + brand + "/processed/good.csv") == shop.table(200)
-                             && shop.read("ftp/" + brand + "/error/odd.csv.txt").contains("refuses this");
-        return isRight ? QString() : u"%1 ran %2 times and has %3"_s.arg(brand).arg(received.size()).arg(shop.placesOf(brand));
+        const bool isRight =
+            shop.placesOf(brand)
+                == "backup/good.csv error/odd.csv error/odd.csv.txt ignore/other.pdf processed/good.csv"
+            && !received.isEmpty() && received.size() <= mostRuns && received.count(shop.table(200)) == received.size()
+            && shop.read("ftp/" + brand + "/processed/good.csv") == shop.table(200)
+            && shop.read("ftp/" + brand + "/error/odd.csv.txt").contains("refuses this");
+        return isRight ? QString()
+                       : u"%1 ran %2 times and has %3"_s.arg(brand).arg(received.size()).arg(shop.placesOf(brand));
     }
 
     /// One brand for each proxy, all at once, since most of the time goes into waiting.
     static void runThrough(const std::map<QString, FaultProxy> &proxies, FeedShop &shop, const FileHost &host)
     {
-        QString settings = "pollers = 32\nimporters = 32\npatience = '2s'\nevery = '1h'\n[queues.imports]\nbackoff = '200ms'\nattempts = 20\n";
+        QString settings =
+            "pollers = 32\nimporters = 32\npatience = '2s'\nevery = '1h'\n[queues.imports]\nbackoff = '200ms'\nattempts = 20\n";
         for (const auto &[brand, proxy] : proxies) {
             settings += u"[brands.%1]\n%2"_s.arg(brand, host.brandSettings(brand, proxy.serverPort()));
             uploadEachKind(shop, brand);
@@ -51,9 +55,11 @@ class FaultTest : public QObject
         shop.start(0s);
         QStringList faults;
         int rounds = 0;
-        for (const QDeadlineTimer deadline(4min); !deadline.hasExpired(); QTest::qWait(300)) {
+        for (const QDeadlineTimer deadline(4min); !deadline.hasExpired(); idleFor(200ms)) {
             const StateCounts counts = must(statusOf(shop.workspace())).countsOf();
-            if (counts[JobState::Running] + counts[JobState::Waiting] + counts[JobState::Retrying] + counts[JobState::Scheduled] > 0)
+            if (counts[JobState::Running] + counts[JobState::Waiting] + counts[JobState::Retrying]
+                    + counts[JobState::Scheduled]
+                > 0)
                 continue;
             faults.clear();
             for (const auto &[brand, proxy] : proxies) {
@@ -93,9 +99,11 @@ private slots:
             for (qsizetype first = 0; first < steps; first += 64) { // Each takes several descriptors.
                 std::map<QString, FaultProxy> proxies;
                 for (qsizetype step = first; step < std::min(first + 64, steps); ++step)
-                    proxies.try_emplace(u"fault%1-step%2"_s.arg(int(fault)).arg(step), host.port()).first->second.failAt(step, fault);
+                    proxies.try_emplace(u"fault%1-step%2"_s.arg(int(fault)).arg(step), host.port())
+                        .first->second.failAt(step, fault);
                 runThrough(proxies, shop, host);
-                QVERIFY(std::ranges::count_if(proxies, [](const auto &entry) { return !entry.second.hasFailed(); }) <= 8);
+                QVERIFY(std::ranges::count_if(proxies, [](const auto &entry) { return !entry.second.hasFailed(); })
+                        <= 8);
             }
         }
         qInfo() << steps << "steps";
@@ -112,8 +120,10 @@ private slots:
             QDir(root.path()).mkdir(home);
             QFile::link(root.filePath(home), shop.path("ftp"));
             FaultProxy proxy(host.port());
-            shop.configureFeeds(u"pollers = 1\nimporters = 1\nconnections = 1\n[brands.acme]\n%1[brands.birch]\n%2"_s.arg(
-                host.brandSettings(home + "/acme", proxy.serverPort()), host.brandSettings(home + "/birch", proxy.serverPort())));
+            shop.configureFeeds(
+                u"pollers = 1\nimporters = 1\nconnections = 1\n[brands.acme]\n%1[brands.birch]\n%2"_s.arg(
+                    host.brandSettings(home + "/acme", proxy.serverPort()),
+                    host.brandSettings(home + "/birch", proxy.serverPort())));
             uploadEachKind(shop, "acme");
             shop.upload("good.csv", shop.table(200), "birch");
 
@@ -131,7 +141,8 @@ private slots:
             shop.runUntilIdle();
             const QByteArray where = "killed at step " + home.toLatin1() + ", " + proxy.steps[step] + ": ";
             QVERIFY2(faultOf(shop, "acme", 2).isEmpty(), where + faultOf(shop, "acme", 2).toUtf8());
-            QVERIFY2(shop.placesOf("birch") == "backup/good.csv processed/good.csv", where + shop.placesOf("birch").toUtf8());
+            QVERIFY2(shop.placesOf("birch") == "backup/good.csv processed/good.csv",
+                     where + shop.placesOf("birch").toUtf8());
         }
         QVERIFY(kills > 100);
         qInfo() << kills << "kills";

@@ -55,7 +55,8 @@ private slots:
         FeedShop shop;
         const FileHost host(FileHost::Vsftpd, shop.path("ftp"));
         shop.configureFeeds("[brands.acme]\n" + host.brandSettings("acme"));
-        const QStringList old{"backup/a.csv", "processed/a.csv", "error/b.csv", "error/b-2.csv.txt", "error/b-3.csv.txt", "ignore/c.pdf"};
+        const QStringList old{"backup/a.csv",      "processed/a.csv",   "error/b.csv",
+                              "error/b-2.csv.txt", "error/b-3.csv.txt", "ignore/c.pdf"};
         for (const QString &name : old)
             shop.write("ftp/acme/" + name, "old");
         shop.upload("a.csv", shop.table(1));
@@ -73,8 +74,10 @@ private slots:
             QVERIFY2(Brand().typeOf(name) == UploadType::Full, name);
         for (const char *name : {"fullerton.csv", "FULLERTON.csv", "carefully.csv", "stock.csv"})
             QVERIFY2(Brand().typeOf(name) == UploadType::Partial, name);
-        QVERIFY_CONTAINS(FeedShop("full_pattern = '^alle'").deliver("ALLE.csv", FeedShop::table(1)).payload, "\"full\"");
-        QVERIFY_CONTAINS(FeedShop("upload_type = 'partial'").deliver("full.csv", FeedShop::table(1)).payload, "\"partial\"");
+        QVERIFY_CONTAINS(FeedShop("full_pattern = '^alle'").deliver("ALLE.csv", FeedShop::table(1)).payload,
+                         "\"full\"");
+        QVERIFY_CONTAINS(FeedShop("upload_type = 'partial'").deliver("full.csv", FeedShop::table(1)).payload,
+                         "\"partial\"");
     }
 
     void anEmptyFullUploadIsHeld()
@@ -140,9 +143,11 @@ private slots:
     {
         FeedShop shop;
         const FileHost host(FileHost::Pyftpdlib, shop.path("ftp"));
-        shop.configureFeeds(u"[brands.acme]\nurl = '%1'\n[queues.chat]\n[alerts]\nqueue = 'chat'"_s.arg(host.url("acme").replace("brand@", "brand:hunter2@")));
+        shop.configureFeeds(u"[brands.acme]\nurl = '%1'\n[queues.chat]\n[alerts]\nqueue = 'chat'"_s.arg(
+            host.url("acme").replace("brand@", "brand:hunter2@")));
         QString output;
-        for (const QStringList &command : QList<QStringList>{{"run", "--until-idle"}, {"check"}, {"brands"}, {"poll", "--dry-run"}}) {
+        for (const QStringList &command :
+             QList<QStringList>{{"run", "--until-idle"}, {"check"}, {"brands"}, {"poll", "--dry-run"}}) {
             const CliRun run = shop.cli(command);
             output += run.out + run.err;
         }

@@ -14,7 +14,8 @@ private slots:
     {
         FeedShop shop;
         const FileHost host(FileHost::Vsftpd, shop.path("ftp"));
-        shop.configureFeeds("[brands.acme]\npriority = 'high'\n" + host.brandSettings("acme") + "[brands.birch]\n" + host.brandSettings("birch"));
+        shop.configureFeeds("[brands.acme]\npriority = 'high'\n" + host.brandSettings("acme") + "[brands.birch]\n"
+                            + host.brandSettings("birch"));
         const QByteArray saved = "\xEF\xBB\xBFsku;name\r\n0017;\"Tent; \"\"large\"\"\"\r\n";
         shop.upload("stock.csv", saved);
         shop.upload("logo.pdf", "%PDF");
@@ -77,8 +78,9 @@ private slots:
     {
         FeedShop shop;
         shop.configureFeeds("importers = 2\n[brands.acme]\nurl = 'ftp/acme'\n[brands.birch]\nurl = 'ftp/birch'");
-        shop.writeScript("import.sh", "mkdir in-$QUAYSIDE_BRAND || exit 1; echo $QUAYSIDE_FILE_NAME >>$QUAYSIDE_BRAND\n"
-                                      "until [ -e acme ] && [ -e birch ]; do sleep 0.01; done; rmdir in-$QUAYSIDE_BRAND");
+        shop.writeScript("import.sh",
+                         "mkdir in-$QUAYSIDE_BRAND || exit 1; echo $QUAYSIDE_FILE_NAME >>$QUAYSIDE_BRAND\n"
+                         "until [ -e acme ] && [ -e birch ]; do sleep 0.01; done; rmdir in-$QUAYSIDE_BRAND");
         QDateTime time = QDateTime::currentDateTime().addDays(-1);
         for (const QString name : {"z.csv", "a.csv", "m.csv"}) {
             shop.upload(name, shop.table(1), "birch");

@@ -21,16 +21,20 @@ class TransportTest : public QObject
     {
         QString settings;
         for (int i = 0; i < count; ++i)
-            settings += u"[brands.%1%2]\n%3"_s.arg(prefix).arg(i).arg(host.brandSettings(prefix + QString::number(i), proxy.serverPort()));
+            settings += u"[brands.%1%2]\n%3"_s.arg(prefix).arg(i).arg(
+                host.brandSettings(prefix + QString::number(i), proxy.serverPort()));
         return settings;
     }
 
 private slots:
     void oddNamesReachTheScript_data()
     {
-        addKinds({{"MLSD", FileHost::Pyftpdlib}, {"vsftpd", FileHost::Vsftpd},
-                  {"vsftpd with TLS", FileHost::VsftpdTls}, {"implicit TLS", FileHost::VsftpdImplicitTls},
-                  {"SFTP with a key", FileHost::OpenSshKey}, {"SFTP with a password", FileHost::OpenSshPassword}});
+        addKinds({{"MLSD", FileHost::Pyftpdlib},
+                  {"vsftpd", FileHost::Vsftpd},
+                  {"vsftpd with TLS", FileHost::VsftpdTls},
+                  {"implicit TLS", FileHost::VsftpdImplicitTls},
+                  {"SFTP with a key", FileHost::OpenSshKey},
+                  {"SFTP with a password", FileHost::OpenSshPassword}});
     }
 
     void oddNamesReachTheScript()
@@ -38,9 +42,11 @@ private slots:
         QFETCH(int, kind);
         FeedShop shop;
         const FileHost host(FileHost::Kind(kind), shop.path("ftp"));
-        shop.configureFeeds("[brands.acme]\nfolders = { processed = 'done files/ü #1' }\n" + host.brandSettings("acme"));
+        shop.configureFeeds("[brands.acme]\nfolders = { processed = 'done files/ü #1' }\n"
+                            + host.brandSettings("acme"));
         shop.writeScript("import.sh", "cat \"$1\" && printf '%s\\n' \"$QUAYSIDE_FILE_NAME\" >>names");
-        QStringList names{"two  spaces.csv", "größe é.csv", "100%25 #1?.csv", "$(touch made).csv", "-rf.csv", "it's \"a\\b\" [1]*;x.csv"};
+        QStringList names{"two  spaces.csv",   "größe é.csv", "100%25 #1?.csv",
+                          "$(touch made).csv", "-rf.csv",     "it's \"a\\b\" [1]*;x.csv"};
         for (const QString &name : names)
             shop.upload(name, shop.table(300000));
         shop.trust();
@@ -56,7 +62,9 @@ private slots:
 
     void aKeyIsTrustedOnceAndNotWhenChanged_data()
     {
-        addKinds({{"TLS", FileHost::VsftpdTls}, {"implicit TLS", FileHost::VsftpdImplicitTls}, {"SFTP", FileHost::OpenSshPassword}});
+        addKinds({{"TLS", FileHost::VsftpdTls},
+                  {"implicit TLS", FileHost::VsftpdImplicitTls},
+                  {"SFTP", FileHost::OpenSshPassword}});
     }
 
     void aKeyIsTrustedOnceAndNotWhenChanged()
@@ -136,7 +144,8 @@ private slots:
         FeedShop shop;
         QString settings = "pollers = 3\n[brands.zeta]\nurl = 'ftp/zeta'\n";
         for (int i = 0; i < 6; ++i)
-            settings += u"[brands.b%1]\nurl = 'ftp://127.0.0.1:%2/%1'\npatience = '1h'\n"_s.arg(i).arg(silent.serverPort());
+            settings +=
+                u"[brands.b%1]\nurl = 'ftp://127.0.0.1:%2/%1'\npatience = '1h'\n"_s.arg(i).arg(silent.serverPort());
         shop.configureFeeds(settings);
         shop.upload("a.csv", shop.table(1), "zeta");
         shop.start(0s);
@@ -146,7 +155,8 @@ private slots:
     void aPollGivesUpItsSlotWhileFilesSettle()
     {
         FeedShop shop;
-        shop.configureFeeds("pollers = 1\n[brands.acme]\nurl = 'ftp/acme'\nsettle = '1h'\n[brands.zeta]\nurl = 'ftp/zeta'");
+        shop.configureFeeds(
+            "pollers = 1\n[brands.acme]\nurl = 'ftp/acme'\nsettle = '1h'\n[brands.zeta]\nurl = 'ftp/zeta'");
         shop.upload("a.csv", shop.table(1));
         shop.upload("a.csv", shop.table(1), "zeta");
         shop.start();
@@ -179,8 +189,14 @@ private slots:
                 names << u"%1:%2"_s.arg(entry.name, entry.isFolder ? "/" : QString::number(entry.size));
             return names.join('|');
         };
-        QCOMPARE(namesIn("total 8\r\n-rw-r--r-- 1 ftp ftp 120 Nov  3 14:30 a 12 b.csv\r\ndrwxr-xr-x 2 0 0 4096 Jan 10  2019 old\r\n"), "a 12 b.csv:120|old:/");
-        QCOMPARE(namesIn("11-03-26  02:30PM             5000000000 a b.csv\r\n11-03-26  02:30PM       <DIR>          old\r\n"), "a b.csv:5000000000|old:/");
+        QCOMPARE(
+            namesIn(
+                "total 8\r\n-rw-r--r-- 1 ftp ftp 120 Nov  3 14:30 a 12 b.csv\r\ndrwxr-xr-x 2 0 0 4096 Jan 10  2019 old\r\n"),
+            "a 12 b.csv:120|old:/");
+        QCOMPARE(
+            namesIn(
+                "11-03-26  02:30PM             5000000000 a b.csv\r\n11-03-26  02:30PM       <DIR>          old\r\n"),
+            "a b.csv:5000000000|old:/");
         QVERIFY(!parseListing("<html>Please log in</html>\r\n"));
     }
 };

@@ -54,7 +54,8 @@ private slots:
     void leavesNoDescendant()
     {
         QFETCH(QString, ending);
-        Shop shop(u"[queues.q]\ncommand = ['./job.sh']\nattempts = 1\ntimeout = '%1'"_s.arg(ending == "timeout" ? "1s" : "1h"));
+        Shop shop(u"[queues.q]\ncommand = ['./job.sh']\nattempts = 1\ntimeout = '%1'"_s.arg(
+            ending == "timeout" ? "1s" : "1h"));
         shop.writeScript("job.sh", "(setsid sleep 100 & echo $! >>pids); sleep 100 & echo $! >>pids; echo $$ >>pids; "
                                        + QByteArray(ending == "exit" ? "" : "wait"));
         const JobId id = shop.push("q", "1");
@@ -65,7 +66,9 @@ private slots:
         if (ending == "kill")
             engine->kill();
         else
-            shop.awaitState(id, ending == "timeout" ? JobState::Failed : ending == "cancel" ? JobState::Cancelled : JobState::Done);
+            shop.awaitState(id, ending == "timeout"  ? JobState::Failed
+                                : ending == "cancel" ? JobState::Cancelled
+                                                     : JobState::Done);
         for (const QString &pid : shop.lines("pids"))
             QTRY_VERIFY(::kill(pid.toInt(), 0) != 0);
         engine->kill();

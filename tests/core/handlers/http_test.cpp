@@ -57,7 +57,10 @@ private slots:
 
     void theIdempotencyKeyIsTheJobsOwn()
     {
-        const auto lastKeys = [&] { return std::pair(m_web.records().last()["Idempotency-Key"].toString(), m_web.records().end()[-2]["Idempotency-Key"].toString()); };
+        const auto lastKeys = [&] {
+            return std::pair(m_web.records().last()["Idempotency-Key"].toString(),
+                             m_web.records().end()[-2]["Idempotency-Key"].toString());
+        };
         post(m_web.url("500"), "attempts = 2\nbackoff = '0s'");
         QCOMPARE(lastKeys().first, lastKeys().second);
         post(m_web.url("200"));

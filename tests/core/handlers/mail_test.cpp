@@ -45,7 +45,8 @@ private slots:
     {
         const MailHost host;
         const FaultProxy elsewhere(host.port(), QHostAddress("127.0.0.2")); // This counts as another machine.
-        Shop shop(host.settings().replace(u"127.0.0.1:%1"_s.arg(host.port()), u"127.0.0.2:%1"_s.arg(elsewhere.serverPort())));
+        Shop shop(
+            host.settings().replace(u"127.0.0.1:%1"_s.arg(host.port()), u"127.0.0.2:%1"_s.arg(elsewhere.serverPort())));
         const JobId id = send(shop, "a@shop.example");
         shop.runUntilIdle();
         QVERIFY_CONTAINS(shop.job(id).error, "offers no TLS");

@@ -12,7 +12,8 @@ class WorkerTest : public QObject
     {
         shop.write("worker.js", "const say = (line) => console.log(JSON.stringify(line));\n"
                                 "require('readline').createInterface({input: process.stdin}).on('line', (line) => {\n"
-                                "const {id, payload} = JSON.parse(line);\n" + body + "});");
+                                "const {id, payload} = JSON.parse(line);\n"
+                                    + body + "});");
         shop.configure("[queues.q]\nworker = ['node', 'worker.js']\n" + settings);
     }
 
@@ -20,8 +21,9 @@ private slots:
     void takesAnswersInAnyOrderFromEachProcess()
     {
         Shop shop;
-        useWorker(shop, "concurrency = 20\nprocesses = 2\nattempts = 1",
-                  "setTimeout(() => say(payload.n == 3 ? {id, error: 'no stock'} : {id, result: [payload.n, process.pid]}), 40 - payload.n)");
+        useWorker(
+            shop, "concurrency = 20\nprocesses = 2\nattempts = 1",
+            "setTimeout(() => say(payload.n == 3 ? {id, error: 'no stock'} : {id, result: [payload.n, process.pid]}), 40 - payload.n)");
         shop.pushNumbers("q", 40);
         shop.runUntilIdle();
         QSet<int> processes;
@@ -61,7 +63,8 @@ private slots:
         QFETCH(QByteArray, fault);
         QFETCH(QString, error);
         Shop shop;
-        useWorker(shop, "concurrency = 20\nattempts = 1\ntimeout = '2s'", "if (payload.n == 7) {" + fault + "} else say({id});");
+        useWorker(shop, "concurrency = 20\nattempts = 1\ntimeout = '2s'",
+                  "if (payload.n == 7) {" + fault + "} else say({id});");
         shop.pushNumbers("q", 30);
         shop.runUntilIdle();
         QCOMPARE(shop.count("q", JobState::Done), 29);

@@ -36,7 +36,8 @@ struct PlainQueue
     {
         for (qsizetype other = 0; other < jobs.size() && !jobs[index].lane.isEmpty(); ++other) {
             const JobState state = jobs[other].state;
-            if (jobs[other].lane == jobs[index].lane && (state == JobState::Running || (other < index && state < JobState::Held)))
+            if (jobs[other].lane == jobs[index].lane
+                && (state == JobState::Running || (other < index && state < JobState::Held)))
                 return true;
         }
         return false;
@@ -72,7 +73,9 @@ class Twins
 public:
     void step()
     {
-        (this->*anyOf({&Twins::push, &Twins::push, &Twins::claim, &Twins::claim, &Twins::end, &Twins::end, &Twins::act, &Twins::wait}))();
+        (this
+             ->*anyOf({&Twins::push, &Twins::push, &Twins::claim, &Twins::claim, &Twins::end, &Twins::end, &Twins::act,
+                       &Twins::wait}))();
     }
 
     void compare()
@@ -94,12 +97,14 @@ public:
 private:
     void push()
     {
-        const PushOptions options{"q", anyOf({Priority::Low, Priority::Normal, Priority::Critical}), anyOf<Duration>({0s, 0s, 10s})};
+        const PushOptions options{"q", anyOf({Priority::Low, Priority::Normal, Priority::Critical}),
+                                  anyOf<Duration>({0s, 0s, 10s})};
         std::vector<NewJob> jobs;
         qint64 added = 0;
         for (int left = anyOf({1, 2, 5}); left > 0; --left) {
             const NewJob &job = jobs.emplace_back("{}", anyOf({"", "", "a", "b"}), anyOf({"", "x", "y"}));
-            added += m_model.push({JobState::Waiting, options.priority, job.key, job.lane, m_clock.time + options.delay});
+            added +=
+                m_model.push({JobState::Waiting, options.priority, job.key, job.lane, m_clock.time + options.delay});
         }
         RC_ASSERT(must(m_store->write([&](Transaction &tx) { return pushJobs(tx, options, jobs); })).added == added);
     }
@@ -144,7 +149,9 @@ private:
         const bool isSetAside = entry.state == JobState::Failed || entry.state == JobState::Cancelled;
         if (entry.state == JobState::Running || entry.state == JobState::Done || entry.state == JobState::Deleted)
             return;
-        const ActionKind wake = isSetAside ? ActionKind::Retry : entry.state == JobState::Held ? ActionKind::Release : ActionKind::Cancel;
+        const ActionKind wake = isSetAside                      ? ActionKind::Retry
+                                : entry.state == JobState::Held ? ActionKind::Release
+                                                                : ActionKind::Cancel;
         const Action action{anyOf({wake, wake, ActionKind::Delete, ActionKind::SetPriority}), Priority::High};
         const bool isUndone = anyOf({false, false, true});
         must(m_store->write([&](Transaction &tx) {
@@ -159,7 +166,9 @@ private:
             entry.priority = action.priority;
             return;
         }
-        entry.state = action.kind == ActionKind::Delete ? JobState::Deleted : action.kind == ActionKind::Cancel ? JobState::Cancelled : JobState::Waiting;
+        entry.state = action.kind == ActionKind::Delete   ? JobState::Deleted
+                      : action.kind == ActionKind::Cancel ? JobState::Cancelled
+                                                          : JobState::Waiting;
         entry.dueAt = m_clock.time;
     }
 

@@ -19,7 +19,8 @@ private slots:
         QVERIFY(!Store::open(path, jobMigrations() + first + second + QList<Migration>{{3, "not SQL"}}));
 
         const auto store = must(Store::open(path, jobMigrations() + first + second));
-        QCOMPARE(must(store->read([](Database &db) { return db.column<QString>("SELECT name || size FROM things"); })), {"kept7"});
+        QCOMPARE(must(store->read([](Database &db) { return db.column<QString>("SELECT name || size FROM things"); })),
+                 {"kept7"});
         QVERIFY_CONTAINS(errorOf(Store::open(path, jobMigrations() + first)), "newer");
     }
 
@@ -84,9 +85,12 @@ private slots:
         Shop viaSql("[queues.q]");
         Shop viaApi("[queues.q]");
         QVERIFY(rc::check([&] {
-            const auto pick = [](const QByteArrayList &values) { return values[*rc::gen::resize(100, rc::gen::inRange<qsizetype>(0, values.size()))]; };
+            const auto pick = [](const QByteArrayList &values) {
+                return values[*rc::gen::resize(100, rc::gen::inRange<qsizetype>(0, values.size()))];
+            };
             const NewJob job{"{\"n\":12345678901234567890.10}", pick({"", "", "a", "b", "c"}), pick({"", "x", "y"})};
-            const PushOptions options{"q", *PriorityNames.find(pick({"low", "normal", "medium", "high", "critical"})), pick({"0", "3600"}).toInt() * 1s};
+            const PushOptions options{"q", *PriorityNames.find(pick({"low", "normal", "medium", "high", "critical"})),
+                                      pick({"0", "3600"}).toInt() * 1s};
             must(viaApi.workspace().store().write([&](Transaction &tx) { pushJob(tx, options, job); }));
             must(viaSql.workspace().store().write([&](Transaction &tx) {
                 tx.db.run("INSERT INTO new_jobs VALUES ('q', '{ \"n\" : 12345678901234567890.10 }', ?, ?, ?, ?)",
@@ -95,7 +99,8 @@ private slots:
         }));
         const auto rowsOf = [](Shop &shop) {
             return must(shop.workspace().store().read([](Database &db) {
-                return db.column<QString>("SELECT json_array(id, state, priority, due_at - created_at, key, lane, payload) FROM jobs");
+                return db.column<QString>(
+                    "SELECT json_array(id, state, priority, due_at - created_at, key, lane, payload) FROM jobs");
             }));
         };
         QVERIFY(rowsOf(viaSql).size() > 20);
@@ -107,7 +112,8 @@ private slots:
     {
         Shop shop;
         const auto insert = [&](const std::string &rest) {
-            return errorOf(shop.workspace().store().write([&](Transaction &tx) { tx.db.run("INSERT INTO new_jobs " + rest); }));
+            return errorOf(
+                shop.workspace().store().write([&](Transaction &tx) { tx.db.run("INSERT INTO new_jobs " + rest); }));
         };
         QVERIFY_CONTAINS(insert("(queue, payload) VALUES ('q', '1'), ('q', '{oops')"), "not valid JSON");
         QVERIFY_CONTAINS(insert("(queue, payload, priority) VALUES ('q', '1', 'urgent')"), "priority must be");

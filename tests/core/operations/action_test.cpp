@@ -14,9 +14,13 @@ private slots:
         Shop shop("[queues.q]\n[queues.other]");
         shop.pushNumbers("q", 30'000);
         shop.pushNumbers("other", 100);
-        QCOMPARE(must(actOnJobs(shop.workspace(), {ActionKind::Delete}, JobFilter{.queue = "q", .search = ":1"})).changed, 11'111);
+        QCOMPARE(
+            must(actOnJobs(shop.workspace(), {ActionKind::Delete}, JobFilter{.queue = "q", .search = ":1"})).changed,
+            11'111);
         QCOMPARE(must(actOnJobs(shop.workspace(), {ActionKind::Delete}, JobFilter{.search = "%"})).changed, 0);
-        QCOMPARE(must(actOnJobs(shop.workspace(), {ActionKind::Delete}, JobFilter{.states = {JobState::Failed}})).changed, 0);
+        QCOMPARE(
+            must(actOnJobs(shop.workspace(), {ActionKind::Delete}, JobFilter{.states = {JobState::Failed}})).changed,
+            0);
         QCOMPARE(shop.count("q", JobState::Waiting), 30'000 - 11'111);
         QCOMPARE(shop.count("other", JobState::Waiting), 100);
         must(undoLastAction(shop.workspace()));

@@ -14,11 +14,13 @@ private slots:
     {
         Shop shop;
         Database(shop.path("old.db"), Database::Access::ReadWrite)
-            .runScript("CREATE TABLE batch_queue (id TEXT UNIQUE NOT NULL, data TEXT, added INTEGER PRIMARY KEY AUTOINCREMENT);"
-                       "INSERT INTO batch_queue (id, data) VALUES ('z', '{\"n\": 9007199254740993}'), ('a', '\"two\"'), ('m', '3')");
+            .runScript(
+                "CREATE TABLE batch_queue (id TEXT UNIQUE NOT NULL, data TEXT, added INTEGER PRIMARY KEY AUTOINCREMENT);"
+                "INSERT INTO batch_queue (id, data) VALUES ('z', '{\"n\": 9007199254740993}'), ('a', '\"two\"'), ('m', '3')");
         const QByteArray before = shop.read("old.db");
         QCOMPARE(shop.cli({"adopt", "old.db", "--queue", "clicks"}).code, 0);
-        QCOMPARE(shop.cli({"pop", "clicks", "--count", "9", "--", "cat"}).out, "{\"n\":9007199254740993}\n\"two\"\n3\n");
+        QCOMPARE(shop.cli({"pop", "clicks", "--count", "9", "--", "cat"}).out,
+                 "{\"n\":9007199254740993}\n\"two\"\n3\n");
         QVERIFY_CONTAINS(shop.cli({"adopt", "old.db", "--queue", "clicks"}).err, "3 had been taken before");
         QCOMPARE(shop.read("old.db"), before);
     }
@@ -31,9 +33,13 @@ private slots:
                                 {"name", "Acme \"Outdoor\""},
                                 {"priority", "high"},
                                 {"xml", QJsonObject{{"parentTag", "stockFile.stockItem"}}},
-                                {"ftp", QJsonObject{{"host", "127.0.0.1"}, {"port", host.port()}, {"user", "brand"}, {"password", FileHost::Password}}},
+                                {"ftp", QJsonObject{{"host", "127.0.0.1"},
+                                                    {"port", host.port()},
+                                                    {"user", "brand"},
+                                                    {"password", FileHost::Password}}},
                                 {"dir", QJsonObject{{"upload", "/acme/in"}, {"backup", "/acme/kept"}}}};
-        const QJsonObject options{{"fileFormats", QJsonArray{".csv", ".XML", ".xls"}}, {"numberOfProcess", 2}, {"brands", QJsonArray{brand}}};
+        const QJsonObject options{
+            {"fileFormats", QJsonArray{".csv", ".XML", ".xls"}}, {"numberOfProcess", 2}, {"brands", QJsonArray{brand}}};
         shop.write("options.json", QJsonDocument(options).toJson());
         QVERIFY_CONTAINS(must(adopt(shop.workspace(), shop.path("options.json"), {})), "Added 1 brand");
         QCOMPARE(shop.workspace().settings()->feeds.importers, 2);

@@ -54,7 +54,8 @@ private slots:
         shop.pushNumbers("q", 5000);
         must(backUp(shop.workspace(), shop.path("shop.tar.gz")));
         const QByteArray whole = shop.read("shop.tar.gz");
-        for (const QByteArray &damaged : {whole.first(whole.size() / 2), whole.first(whole.size() - 150), QByteArray("text"), QByteArray()}) {
+        for (const QByteArray &damaged :
+             {whole.first(whole.size() / 2), whole.first(whole.size() - 150), QByteArray("text"), QByteArray()}) {
             shop.write("damaged", damaged);
             QVERIFY_CONTAINS(errorOf(restore(shop.path("damaged"), shop.path("copy"))), "not a whole Quayside backup");
             QVERIFY(shop.files("copy").isEmpty());

@@ -17,7 +17,8 @@ private slots:
         const auto add = [](const QByteArray &text, const char *error) { QTest::newRow(error) << text << error; };
         const QByteArray brand = "[brands.a]\nurl = 'a'\ncommand = ['x']\n";
         add("\n[queues.q\n", "line 2: ");
-        add("[queues.q]\n\nconcurency = 2", "line 3: queues.q.concurency is not a setting. Did you mean \"concurrency\"?");
+        add("[queues.q]\n\nconcurency = 2",
+            "line 3: queues.q.concurency is not a setting. Did you mean \"concurrency\"?");
         add("[qeues.q]", "Did you mean \"queues\"?");
         add("[queues.q]\nconcurrency = 0", "line 2: queues.q.concurrency: It must be a whole number from 1");
         add("[queues.q]\ntimeout = 30", "a duration in quotes");
@@ -28,7 +29,8 @@ private slots:
         add("[queues.a]\non_success = 'b'\n[queues.b]\non_success = 'a'", "without end");
         add("[queues.'../q']", "A name has");
         add("[queues.q]\n[schedules.s]\nqueue = 'q'", "either \"cron\" or \"every\"");
-        add("[queues.q]\n[schedules.s]\nqueue = 'q'\ncron = '* * * * *'\nzone = 'Mars/Base'", "line 5: schedules.s.zone");
+        add("[queues.q]\n[schedules.s]\nqueue = 'q'\ncron = '* * * * *'\nzone = 'Mars/Base'",
+            "line 5: schedules.s.zone");
         add("[alerts]\nto = 'ops@shop.example'", "needs the [mail] settings");
         add("\n[brands.a]\ncommand = ['x']", "line 2: brands.a needs \"url\"");
         add("[brands.a]\nurl = 'a'", "Name the import script");
@@ -47,7 +49,9 @@ private slots:
 
     void aBrandOverridesWhatAllShare()
     {
-        const Settings settings = must(Settings::parse("[feeds]\ncommand = ['x']\nevery = '5m'\nsettle = '2m'\n[brands.a]\nurl = 'a'\nsettle = '1s'", QDir("/shop")));
+        const Settings settings = must(Settings::parse(
+            "[feeds]\ncommand = ['x']\nevery = '5m'\nsettle = '2m'\n[brands.a]\nurl = 'a'\nsettle = '1s'",
+            QDir("/shop")));
         QCOMPARE(settings.feeds.brands["a"].every, 5min);
         QCOMPARE(settings.feeds.brands["a"].settle, 1s);
         QCOMPARE(settings.feeds.brands["a"].pathOf(Folder::Error), "/shop/a/error");
@@ -64,8 +68,11 @@ private slots:
 
     void anEditKeepsCommentsAndLayout()
     {
-        const QByteArray text = "# Top\r\n[brands.a] # first\r\nname = 'Größe' # kept\r\ncolumns = [\r\n{ name = 'x' },\r\n]\r\n\r\n# Second\r\n[brands]\r\nb = { name = 'ü', url = 'b' }\r\n";
-        const auto edited = [&](const QString &brand, const QString &key) { return must(withSettings(text, {"brands", brand}, {{key, "'new'"}})); };
+        const QByteArray text =
+            "# Top\r\n[brands.a] # first\r\nname = 'Größe' # kept\r\ncolumns = [\r\n{ name = 'x' },\r\n]\r\n\r\n# Second\r\n[brands]\r\nb = { name = 'ü', url = 'b' }\r\n";
+        const auto edited = [&](const QString &brand, const QString &key) {
+            return must(withSettings(text, {"brands", brand}, {{key, "'new'"}}));
+        };
         QCOMPARE(edited("a", "name"), QByteArray(text).replace("'Größe'", "'new'"));
         QCOMPARE(edited("a", "url"), QByteArray(text).replace("\r\n]\r\n", "\r\n]\r\nurl = 'new'\r\n"));
         QCOMPARE(edited("b", "url"), QByteArray(text).replace("'b'", "'new'"));
@@ -78,10 +85,13 @@ private slots:
         QVERIFY(rc::check([] {
             QByteArray text = "[brands.a]\nurl = 'a'\ncommand = ['x']";
             for (int edits = 0; edits < 2; ++edits) {
-                const auto pieces = *rc::gen::container<std::vector<std::string>>(rc::gen::element<std::string>("\"", "'", "\\", "\n", "\t", "\x7f", "\x01", "ü", "🙂", "#", "]", "a"));
-                const QString name = QString::fromStdString(std::accumulate(pieces.begin(), pieces.end(), std::string()));
+                const auto pieces = *rc::gen::container<std::vector<std::string>>(rc::gen::element<std::string>(
+                    "\"", "'", "\\", "\n", "\t", "\x7f", "\x01", "ü", "🙂", "#", "]", "a"));
+                const QString name =
+                    QString::fromStdString(std::accumulate(pieces.begin(), pieces.end(), std::string()));
                 text = must(withSettings(text, {"brands", "a"}, {{"name", tomlText(name)}}));
-                RC_ASSERT(must(Settings::parse(text, QDir("/shop"))).feeds.brands["a"].name.toStdString() == name.toStdString());
+                RC_ASSERT(must(Settings::parse(text, QDir("/shop"))).feeds.brands["a"].name.toStdString()
+                          == name.toStdString());
             }
         }));
     }

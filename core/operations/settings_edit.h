@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/workspace/workspace.h"
+
+#include <QJsonObject>
+
+namespace quayside {
+
+/// An undefined value removes its key. A key with a dot is one of an inline table, as in "sql.database".
+using SettingValues = QList<std::pair<QString, QJsonValue>>;
+
+/// Changes to one table of quayside.toml. It is applied to the file as it stands, so other edits are kept.
+struct SettingsEdit
+{
+    QStringList table; ///< Such as {"queues", "thumbnails"}.
+    SettingValues values;
+};
+
+/// What the file says, valid or not, unless it is not even TOML.
+Result<QJsonObject> readSettingsFile(Workspace &workspace);
+
+/// Whether the settings would be valid.
+Result<> validateSettings(Workspace &workspace, const SettingsEdit &edit);
+/// Tries the table's program or connection as they would be, and says what it found.
+Result<QString> trySettings(Workspace &workspace, const SettingsEdit &edit);
+/// Keeps the file's comments. A password that is given as itself goes to the keychain.
+Result<> saveSettings(Workspace &workspace, const SettingsEdit &edit);
+
+} // namespace quayside

@@ -1,0 +1,64 @@
+#include "ui/jobs/failures_pane.h"
+
+#include "ui/widgets/parts.h"
+
+namespace quayside::ui {
+
+FailuresPane::FailuresPane(Page &page)
+    : m_table(new Table("causeTable", tr("Failures by cause"),
+                        {{tr("Jobs"), 7, true},
+                         {tr("Queue"), 11},
+                         {tr("Cause")},
+                         {tr("First seen"), 8, true},
+                         {tr("Last seen"), 8, true}})),
+      m_query(page.backend(), this, [this](const Result<QList<FailureGroup>> &groups) { showGroups(groups); })
+{
+    QAction *retry = ui::addAction(
+        this, "retryCause", tr("Retry all of these"),
+        [this, &page] { page.actOnAll({ActionKind::Retry}, chosenFilter()); }, "retry");
+    QAction *show = ui::addAction(
+        this, "showCause", tr("Show these"), [this, &page] { emit page.linkFollowed(Link::toJobs(chosenFilter())); },
+        "jobs");
+    m_table->addActions(actions());
+    setLayout(column({toolBar({retry, show}), hairline(), {m_table, 1}}, 0));
+    connect(m_table, &Table::activated, show, &QAction::trigger);
+    const auto enable = [this] {
+        for (QAction *action : actions())
+            action->setEnabled(!m_table->selectedKey().isEmpty());
+    };
+    connect(m_table, &Table::selectedKeysChanged, this, enable);
+    enable();
+}
+
+void FailuresPane::setFilter(const JobFilter &filter)
+{
+    m_filter = filter;
+    m_table->setPlaceholder({tr("Loading…")});
+    m_table->setRows({});
+    m_query.set([filter](Workspace &workspace) { return listFailures(workspace, filter); });
+}
+
+void FailuresPane::showGroups(const Result<QList<FailureGroup>> &groups)
+{
+    if (!groups)
+        return m_table->setError(groups.error().message);
+    QList<TableRow> rows;
+    for (const FailureGroup &group : *groups) {
+        rows << TableRow{QString::fromLatin1(group.causeId) + u' ' + group.queue,
+                         {Cell::count(group.jobs, Tone::Danger), Cell{group.queue}, Cell{group.cause},
+                          Cell::when(group.firstAt), Cell::when(group.lastAt)}};
+    }
+    m_table->setPlaceholder({tr("No job has failed."), "release"});
+    m_table->setRows(rows);
+}
+
+JobFilter FailuresPane::chosenFilter() const
+{
+    JobFilter filter = m_filter;
+    filter.states = {JobState::Failed};
+    filter.cause = m_table->selectedKey().section(u' ', 0, 0).toLatin1();
+    filter.queue = m_table->selectedKey().section(u' ', 1);
+    return filter;
+}
+
+} // namespace quayside::ui

@@ -1,0 +1,155 @@
+#include "ui/overview/overview_page.h"
+
+#include "ui/overview/attention.h"
+#include "ui/queues/queues_page.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/wording.h"
+
+#include <QEvent>
+
+namespace quayside::ui {
+namespace {
+
+constexpr int MostNotices = 5;
+constexpr std::array OverviewStates{JobState::Running, JobState::Waiting, JobState::Retrying,
+                                    JobState::Held,    JobState::Failed,  JobState::Done};
+constexpr int FirstCountColumn = 4;
+
+struct Span
+{
+    Duration length;
+    Duration step;
+};
+constexpr std::array<Span, 3> Spans{{{1h, 1min}, {24h, 15min}, {7 * 24h, 2h}}};
+
+QList<Column> subjectColumns()
+{
+    QList<Column> columns{{Tr::tr("Name"), 18}, {Tr::tr("Kind"), 9}, {Tr::tr("State"), 15}, {Tr::tr("Note")}};
+    for (const JobState state : OverviewStates)
+        columns << Column{stateText(state), 8, true};
+    return columns;
+}
+
+TableRow subjectRow(const QueueView &queue)
+{
+    const std::optional<Duration> drain = queue.timeToDrain();
+    TableRow row{u"jobs "_s + queue.policy.name,
+                 {Cell{queue.policy.name}, Cell::muted(Tr::tr("Queue")), queueStateCell(queue),
+                  Cell::muted(drain ? Tr::tr("Drains in %1").arg(formatDuration(*drain)) : QString())}};
+    for (const JobState state : OverviewStates)
+        row.cells << Cell::count(queue.status.counts[state],
+                                 toneOf(state) >= Tone::Warning ? std::optional(toneOf(state)) : std::nullopt);
+    return row;
+}
+
+TableRow subjectRow(const BrandView &brand)
+{
+    const QString last =
+        brand.lastImport ? Tr::tr("Last import %1").arg(relativeTimeText(*brand.lastImport->importedAt)) : QString();
+    return {u"feeds "_s + brand.id,
+            {Cell{brand.name}, Cell::muted(Tr::tr("Brand")), Cell::pill(healthText(brand.health), toneOf(brand.health)),
+             Cell::muted(brand.trouble.isEmpty() ? last : briefly(brand.trouble))}};
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(Backend &backend)
+    : Page(backend, "overview", tr("Overview")),
+      m_table(new Table("subjectTable", tr("Queues and sources"), subjectColumns())),
+      m_query(backend, this, [this](const Result<Overview> &overview) { showOverview(overview); }),
+      m_historyQuery(backend, this, [this](const Result<QMap<Instant, Work>> &steps) {
+          showHistory(steps.value_or(QMap<Instant, Work>()));
+      })
+{
+    QBoxLayout *strips = column({}, 1);
+    while (m_strips.size() < MostNotices)
+        strips->addWidget(m_strips.emplaceBack(new NoticeStrip("attention")));
+    m_span->setObjectName("span");
+    m_span->setAccessibleName(tr("Period"));
+    m_span->addItems({tr("Last hour"), tr("Last day"), tr("Last week")});
+    for (TimeChart *chart : {m_done, m_failed, m_waited}) {
+        chart->setFixedHeight(10 * fontMetrics().height());
+        chart->setCursor(Qt::PointingHandCursor);
+        chart->installEventFilter(this);
+    }
+    QLayout *charts = column(
+        {row({heading(tr("Work"), 1), {}, m_span}), row({m_done, m_failed, m_waited}, 2 * space::Large)}, space::Tight);
+    setLayout(column({strips, padded(column({charts})), hairline(), {m_table, 1}}, 0));
+
+    connect(m_span, &QComboBox::currentIndexChanged, this, &OverviewPage::askForHistory);
+    connect(m_table, &Table::clicked, this, &OverviewPage::followCell);
+    connect(m_table, &Table::activated, this, &OverviewPage::followCell);
+    m_query.set(overviewOf);
+    askForHistory();
+}
+
+bool OverviewPage::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::MouseButtonRelease) {
+        const JobState state = watched == m_done     ? JobState::Done
+                               : watched == m_failed ? JobState::Failed
+                                                     : JobState::Waiting;
+        emit linkFollowed(Link::toJobs({.states = {state}}));
+    }
+    return false;
+}
+
+void OverviewPage::askForHistory()
+{
+    m_historyQuery.set([span = Spans.at(m_span->currentIndex())](Workspace &workspace) {
+        return historyOf(workspace, span.length, span.step);
+    });
+}
+
+void OverviewPage::showHistory(const QMap<Instant, Work> &steps)
+{
+    const Span span = Spans.at(m_span->currentIndex());
+    const double minutes = span.step / 1.0min;
+    TimeChart::Line done{tr("Done a minute"), Tone::Success}, failed{tr("Failed a minute"), Tone::Danger},
+        waited{tr("Mean wait in seconds"), Tone::Accent};
+    for (const auto &[time, work] : steps.asKeyValueRange()) {
+        done.values[time] = double(work.done) / minutes;
+        failed.values[time] = double(work.failed) / minutes;
+        waited.values[time] = work.waited / 1.0s / double(std::max<qint64>(work.started, 1));
+    }
+    m_done->setLines({done}, span.length);
+    m_failed->setLines({failed}, span.length);
+    m_waited->setLines({waited}, span.length);
+}
+
+void OverviewPage::showOverview(const Result<Overview> &overview)
+{
+    if (!overview)
+        return m_table->setError(overview.error().message);
+    showNotices(noticesFor(*overview, *this));
+    QList<TableRow> rows;
+    for (const QueueView &queue : overview->queues)
+        rows << subjectRow(queue);
+    for (const BrandView &brand : overview->brands)
+        rows << subjectRow(brand);
+    m_table->setPlaceholder({tr("Queues and brands will be listed here."), "overview"});
+    m_table->setRows(rows);
+}
+
+void OverviewPage::showNotices(QList<Notice> notices)
+{
+    if (const int more = int(notices.size()) - MostNotices + 1; more > 1)
+        notices[MostNotices - 1] = {Tone::Warning, tr("And %n more.", nullptr, more), tr("Open Activity"),
+                                    [this] { emit linkFollowed(Link::to(u"activity"_s)); }};
+    for (qsizetype i = 0; i < m_strips.size(); ++i)
+        m_strips[i]->setNotice(notices.value(i));
+}
+
+void OverviewPage::followCell(const QModelIndex &index)
+{
+    const QString key = m_table->rows().at(index.row()).key;
+    Link link = Link::to(key.section(u' ', 0, 0), key.section(u' ', 1));
+    if (link.page == u"jobs") {
+        link = Link::toJobs({link.subject});
+        if (index.column() >= FirstCountColumn)
+            link.filter.states = {OverviewStates.at(index.column() - FirstCountColumn)};
+    }
+    emit linkFollowed(link);
+}
+
+} // namespace quayside::ui

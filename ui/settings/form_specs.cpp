@@ -1,0 +1,107 @@
+#include "ui/settings/form_specs.h"
+
+#include "core/base/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace quayside::ui {
+
+QString FieldSpec::textOf(const QJsonValue &value) const
+{
+    if (kind == Json && !value.isUndefined())
+        return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
+    QStringList words;
+    for (QString word : value.toVariant().toStringList()) {
+        word.replace(u'"', uR"(""")"_s);
+        words << (word.contains(u' ') ? u'"' + word + u'"' : word);
+    }
+    return kind == Words ? words.join(u' ') : value.toVariant().toString();
+}
+
+QJsonValue FieldSpec::valueOf(const QString &text) const
+{
+    if (text.trimmed().isEmpty())
+        return QJsonValue::Undefined;
+    if (kind == Words)
+        return QJsonArray::fromStringList(QProcess::splitCommand(text));
+    const QJsonValue json = QJsonDocument::fromJson('[' + text.toUtf8() + ']')[0];
+    if ((kind == Number || kind == Json) && !json.isUndefined())
+        return json;
+    return kind == Password ? text : text.trimmed();
+}
+
+QList<FormSpec> formSpecs()
+{
+    using enum FieldSpec::Kind;
+    const QString secret = Tr::tr("It is kept in the keychain. Or name it: env:NAME or file:PATH");
+    const QString priorities = u"low, normal, medium, high, critical"_s;
+    return {
+        {u"brands"_s,
+         Tr::tr("Brand"),
+         Tr::tr("Add brand…"),
+         Tr::tr("What is left empty is as for all brands."),
+         {{"name", Tr::tr("Name"), {}},
+          {"url", Tr::tr("Address"), u"ftp://user@host/folder"_s},
+          {"password", Tr::tr("Password"), secret, Password},
+          {"command", Tr::tr("Import script"), {}, Words},
+          {"priority", Tr::tr("Priority"), priorities},
+          {"every", Tr::tr("Poll every"), {}},
+          {"expect", Tr::tr("Alert if silent for"), u"1d"_s},
+          {"key", Tr::tr("Key column"), u"sku"_s},
+          {"encoding", Tr::tr("Encoding"), u"UTF-8"_s},
+          {"bad_rows", Tr::tr("Bad rows allowed"), u"0%"_s},
+          {"columns", Tr::tr("Columns"), uR"([{"name":"sku","from":["Article No"]}])"_s, Json}}},
+        {u"queues"_s,
+         Tr::tr("Queue"),
+         Tr::tr("Add queue…"),
+         Tr::tr("Give one handler, or none if other programs pop the queue."),
+         {{"command", Tr::tr("Command"), Tr::tr("Runs for each job, such as ./resize.sh"), Words},
+          {"worker", Tr::tr("or worker"), Tr::tr("Stays alive, such as node worker.js"), Words},
+          {"http", Tr::tr("or URL"), u"https://shop.example/hooks"_s},
+          {"sql.database", Tr::tr("or database"), u"postgresql://shop@db/shop"_s},
+          {"sql.statement", Tr::tr("with statement"), u"INSERT INTO clicks VALUES (:id, :at)"_s},
+          {"concurrency", Tr::tr("Concurrency"), u"1"_s, Number},
+          {"batch", Tr::tr("Batch size"), u"1"_s, Number},
+          {"attempts", Tr::tr("Attempts"), u"5"_s, Number},
+          {"backoff", Tr::tr("First wait after a failure"), u"10s"_s},
+          {"timeout", Tr::tr("Timeout"), u"1h"_s},
+          {"rate", Tr::tr("Rate limit"), Tr::tr("None, or such as 10/s")}}},
+        {u"schedules"_s,
+         Tr::tr("Schedule"),
+         Tr::tr("Add schedule…"),
+         Tr::tr("It pushes a job to a queue at set times."),
+         {{"queue", Tr::tr("Queue"), {}},
+          {"cron", Tr::tr("Cron"), u"0 3 * * mon-fri"_s},
+          {"every", Tr::tr("or every"), u"30m"_s},
+          {"zone", Tr::tr("Time zone"), u"Europe/Berlin"_s},
+          {"payload", Tr::tr("Payload"), u"{}"_s, Json}}},
+        {u"feeds"_s,
+         Tr::tr("All brands"),
+         {},
+         Tr::tr("A brand may override all but the last two."),
+         {{"command", Tr::tr("Import script"), u"./import.sh"_s, Words},
+          {"formats", Tr::tr("Formats"), u"csv xml xlsx"_s, Words},
+          {"every", Tr::tr("Poll every"), u"1m"_s},
+          {"settle", Tr::tr("Take a file unchanged for"), u"30s"_s},
+          {"pollers", Tr::tr("Polls at once"), u"4"_s, Number},
+          {"importers", Tr::tr("Imports at once"), u"4"_s, Number}}},
+        {u"mail"_s,
+         Tr::tr("Mail"),
+         {},
+         Tr::tr("The server that sends alerts and mail jobs."),
+         {{"url", Tr::tr("Address"), u"smtp://ops@mail.example:587"_s},
+          {"password", Tr::tr("Password"), secret, Password},
+          {"from", Tr::tr("Sender"), u"Shop <hello@shop.example>"_s}}},
+        {u"alerts"_s,
+         Tr::tr("Alerts"),
+         {},
+         Tr::tr("Where alerts go, besides this console."),
+         {{"to", Tr::tr("Mail them to"), u"ops@shop.example"_s, Words},
+          {"queue", Tr::tr("Push them to the queue"), {}},
+          {"heartbeat", Tr::tr("Heartbeat"), Tr::tr("A URL to call each minute")}}},
+    };
+}
+
+} // namespace quayside::ui

@@ -1,0 +1,125 @@
+#include "ui/settings/settings_form.h"
+
+#include "ui/widgets/parts.h"
+
+#include <QFormLayout>
+#include <QScrollArea>
+
+namespace quayside::ui {
+
+SettingsForm::SettingsForm(Page &page, FormSpec spec, const QString &name)
+    : m_page(page), m_spec(std::move(spec)), m_isNew(!m_spec.addText.isEmpty() && name.isEmpty()),
+      m_loaded(m_spec.fields.size())
+{
+    auto *form = new QFormLayout;
+    form->setSpacing(space::Small);
+    form->setHorizontalSpacing(space::Large);
+    m_name->setObjectName("tableName");
+    m_name->setText(name);
+    form->addRow(tr("Name"), m_name);
+    form->setRowVisible(m_name, m_isNew);
+    for (const FieldSpec &field : m_spec.fields) {
+        QLineEdit *editor = m_fields.emplaceBack(new QLineEdit);
+        editor->setObjectName(field.key);
+        editor->setPlaceholderText(field.example);
+        editor->setEchoMode(field.kind == FieldSpec::Password ? QLineEdit::Password : QLineEdit::Normal);
+        form->addRow(field.title, editor);
+    }
+    for (QLineEdit *editor : m_fields + QList{m_name}) {
+        connect(editor, &QLineEdit::textEdited, this, &SettingsForm::validate);
+        connect(editor, &QLineEdit::returnPressed, m_save, &QPushButton::click);
+    }
+    auto *scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(boxed(padded(column({heading(m_isNew ? m_spec.title : (m_spec.title + u' ' + name).trimmed()),
+                                             mutedLabel(m_spec.hint),
+                                             form,
+                                             {}}),
+                                     space::Large, space::Medium)));
+
+    m_test->setObjectName("test");
+    m_save->setObjectName("save");
+    m_save->setDefault(true);
+    m_save->setEnabled(false);
+    connect(m_test, &QPushButton::clicked, this, &SettingsForm::test);
+    connect(m_save, &QPushButton::clicked, this, &SettingsForm::save);
+    setLayout(column({m_outsideEdit, {scroller, 1}, m_verdict, hairline(), padded(row({{}, m_test, m_save}))}, 0));
+    setFocusProxy(m_isNew ? m_name : m_fields.first());
+}
+
+void SettingsForm::load(const QJsonObject &settings)
+{
+    if (std::exchange(m_settings, settings) == settings || m_isNew)
+        return;
+    for (qsizetype i = 0; i < m_fields.size(); ++i) {
+        QJsonValue value = settings;
+        for (const QString &key : table() + QString::fromLatin1(m_spec.fields[i].key).split(u'.'))
+            value = std::as_const(value)[key];
+        const QString text = m_spec.fields[i].textOf(value);
+        const QString before = std::exchange(m_loaded[i], text);
+        if (text == before || text == m_fields[i]->text())
+            continue;
+        if (m_fields[i]->text() == before)
+            m_fields[i]->setText(text);
+        else
+            m_outsideEdit->setNotice(
+                {Tone::Warning, tr("“%1” was changed in the file meanwhile. Saving puts your value in its place.")
+                                    .arg(m_spec.fields[i].title)});
+    }
+}
+
+QStringList SettingsForm::table() const
+{
+    return m_spec.addText.isEmpty() ? QStringList{m_spec.table} : QStringList{m_spec.table, m_name->text().trimmed()};
+}
+
+SettingsEdit SettingsForm::edit() const
+{
+    SettingsEdit changes{table()};
+    for (qsizetype i = 0; i < m_fields.size(); ++i) {
+        if (m_isNew || m_fields[i]->text() != m_loaded[i])
+            changes.values.emplaceBack(QLatin1StringView(m_spec.fields[i].key),
+                                       m_spec.fields[i].valueOf(m_fields[i]->text()));
+    }
+    return changes;
+}
+
+void SettingsForm::validate()
+{
+    const int generation = ++m_generation;
+    m_save->setEnabled(false);
+    if (m_isNew
+        && (table().last().isEmpty() || std::as_const(m_settings)[m_spec.table].toObject().contains(table().last())))
+        return m_verdict->setNotice({Tone::Warning, tr("Give it a name that is not in use.")});
+    const auto check = [changes = edit()](Workspace &workspace) { return validateSettings(workspace, changes); };
+    m_page.backend().ask(this, check, [this, generation](const Result<> &valid) {
+        if (generation != m_generation)
+            return;
+        m_verdict->setNotice({Tone::Warning, valid ? QString() : valid.error().message});
+        m_save->setEnabled(valid && !edit().values.isEmpty());
+    });
+}
+
+void SettingsForm::test()
+{
+    m_verdict->setNotice({Tone::Accent, tr("Testing…")});
+    const auto attempt = [changes = edit()](Workspace &workspace) { return trySettings(workspace, changes); };
+    m_page.backend().ask(this, attempt, [this, generation = m_generation](const Result<QString> &finding) {
+        if (generation == m_generation)
+            m_verdict->setNotice(finding ? Notice{Tone::Success, *finding}
+                                         : Notice{Tone::Danger, finding.error().message});
+    });
+}
+
+void SettingsForm::save()
+{
+    m_save->setEnabled(false);
+    const auto write = [changes = edit()](Workspace &workspace) { return saveSettings(workspace, changes); };
+    m_page.backend().ask(this, write, [this](const Result<> &written) {
+        m_save->setEnabled(!written);
+        written ? emit saved(table()) : m_verdict->setNotice({Tone::Danger, written.error().message});
+    });
+}
+
+} // namespace quayside::ui
