@@ -1,6 +1,7 @@
 #include "core/engine/engine.h"
 
 #include "core/base/files.h"
+#include "core/engine/running_sources.h"
 
 #include <QDir>
 #include <QSysInfo>
@@ -20,14 +21,15 @@ QString engineLockOf(const Store &store)
 
 Result<std::unique_ptr<Engine>> Engine::start(Store &store, Plan plan, EngineOptions options)
 {
-    const QString holder = Tr::tr("%1, process %2 on %3")
-                               .arg(options.description, QString::number(QCoreApplication::applicationPid()),
-                                    QSysInfo::machineHostName());
+    const QString holder =
+        Tr::tr("%1, process %2 on %3")
+            .arg(options.description, QString::number(QCoreApplication::applicationPid()), QSysInfo::machineHostName());
     std::unique_ptr<Engine> engine(new Engine(store, std::move(options)));
     TRY(makePrivateFolder(lockFolderOf(store)));
     engine->m_lock = TRY(FileLock::tryAcquire(engineLockOf(store), holder));
     if (!engine->m_lock)
-        return fail(Tr::tr("An engine is already running on this workspace: %1.").arg(runningOn(store).value_or(u"?"_s)));
+        return fail(
+            Tr::tr("An engine is already running on this workspace: %1.").arg(runningOn(store).value_or(u"?"_s)));
     engine->m_owner = TRY(Owner::join(store));
     engine->m_nextPlan = std::move(plan);
     engine->m_thread = std::thread(&Engine::serve, engine.get());
@@ -66,25 +68,34 @@ void Engine::requestStop()
 void Engine::serve()
 {
     std::optional<Dispatcher> dispatcher(std::in_place, m_store, *m_owner, m_mailbox, m_options.untilIdle);
+    RunningSources sources({m_store, [this] { m_mailbox.wake(); }, m_options.onTrouble});
     for (;;) {
         std::unique_lock lock(m_mutex);
         std::optional<Plan> plan = std::exchange(m_nextPlan, std::nullopt);
         const auto graceEndsAt = m_graceEndsAt;
         lock.unlock();
 
-        if (plan)
+        if (plan) {
+            sources.replace(plan->sources);
             dispatcher->adopt(*std::move(plan));
+        }
         if (graceEndsAt) {
+            sources.stopIntake();
             dispatcher->stopClaiming();
             if (Steady::now() >= *graceEndsAt)
                 dispatcher->stopRuns();
         }
         // If the store fails at the very end, the next engine finds the unwritten jobs running, and recovers them.
-        const bool isWritten = !dispatcher->isRoundDue() || runRound(*dispatcher);
-        if (graceEndsAt ? !dispatcher->hasRuns() : m_options.untilIdle && isWritten && dispatcher->isIdle())
+        const bool isRoundDue = dispatcher->isRoundDue();
+        const bool isWritten = !isRoundDue || runRound(*dispatcher);
+        if (isRoundDue)
+            sources.noteRound();
+        const bool isIdle = isWritten && dispatcher->isIdle() && sources.areQuiet();
+        if (graceEndsAt ? !dispatcher->hasRuns() : m_options.untilIdle && isIdle)
             break;
         dispatcher->absorb(m_mailbox.awaitReports(WatchInterval));
     }
+    sources.replace({});
     dispatcher.reset(); // Waits for the handlers' threads and processes.
     m_owner.reset();
     m_lock.reset();

@@ -11,7 +11,7 @@ struct Outcome
 {
     enum class Kind {
         Done,
-        Retry,    ///< Fails instead if no attempt is left.
+        Retry, ///< Fails instead if no attempt is left.
         Failed,
         Held,     ///< For an operator to release or cancel.
         Deferred, ///< Runs again after `delay`, and uses no attempt.
@@ -51,6 +51,8 @@ inline Outcome Outcome::of(const Error &error)
     case ErrorKind::Unreachable:
     case ErrorKind::Untrusted:
         return {.kind = Kind::Retry, .error = error.message, .isOutage = error.kind != ErrorKind::Transient};
+    case ErrorKind::Busy:
+        return {.kind = Kind::Deferred, .error = error.message, .delay = 2s, .isAwaited = true};
     case ErrorKind::Cancelled:
         return stopped();
     case ErrorKind::Permanent:

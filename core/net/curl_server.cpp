@@ -24,7 +24,8 @@ Result<> CurlServer::download(const QByteArray &file, QIODevice &sink, const Pro
     bool isWritten = true;
     prepare(file);
     m_curl.set(CURLOPT_BUFFERSIZE, 256L << 10);
-    m_curl.receive([&](QByteArrayView data) { return isWritten = sink.write(data.data(), data.size()) == data.size(); });
+    m_curl.receive(
+        [&](QByteArrayView data) { return isWritten = sink.write(data.data(), data.size()) == data.size(); });
     m_curl.onProgress(progress);
     const Result<> downloaded = perform(cancel);
     if (!isWritten)
@@ -60,9 +61,8 @@ void CurlServer::prepareUrl(const QByteArray &scheme, const QByteArray &urlPath)
 
 Result<> CurlServer::perform(const CancelToken &cancel)
 {
-    if (const CURLcode code = m_curl.perform(cancel); code != CURLE_OK)
-        return failure(code, cancel);
-    return {};
+    m_lastCode = m_curl.perform(cancel);
+    return m_lastCode == CURLE_OK ? Result<>() : failure(m_lastCode, cancel);
 }
 
 Result<std::optional<QList<RemoteEntry>>> CurlServer::fetchListing(CURLcode missing, const CancelToken &cancel)
