@@ -72,25 +72,39 @@ struct DateParts
     char separator = 0; ///< The first.
 };
 
+/// Eight digits. No month is 19 or 20, so those show that the year comes last.
+std::optional<DateParts> splitCompactDate(std::string_view digits)
+{
+    if (const int middle = toInt(digits.substr(4, 2)); middle == 19 || middle == 20)
+        return DateParts{{digits.substr(0, 2), digits.substr(2, 2), digits.substr(4)}};
+    if (toInt(digits.substr(0, 2)) < 19)
+        return std::nullopt;
+    return DateParts{{digits.substr(0, 4), digits.substr(4, 2), digits.substr(6)}};
+}
+
 std::optional<DateParts> takeDateParts(std::string_view &text)
 {
+    constexpr size_t compactSize = 8;
+    if (const std::string_view start = text.substr(0, compactSize);
+        start.size() == compactSize && std::ranges::all_of(start, isDigit)) {
+        text.remove_prefix(compactSize);
+        return splitCompactDate(start);
+    }
+
     DateParts parts;
     for (size_t count = 0; count < 3;) {
         if (count == 1 && !text.empty())
             parts.separator = text.front();
         if (count > 0 || text.starts_with(','))
             skipAny(text, " .,/-");
-        const std::string_view digits = takeDigits(text);
-        if (count == 0 && digits.size() == 8) {
-            parts.digits = {digits.substr(0, 4), digits.substr(4, 2), digits.substr(6)};
-            break;
-        }
-        if (!digits.empty()) {
+        if (const std::string_view digits = takeDigits(text); !digits.empty()) {
             parts.digits[count++] = digits;
-            for (const std::string_view ordinal : {"st", "nd", "rd", "th"})
+            for (const std::string_view ordinal : {"st", "nd", "rd", "th", "er"})
                 skipPrefix(text, ordinal);
             continue;
         }
+        if (count > 0 && (skipPrefix(text, "of ") || skipPrefix(text, "de ")))
+            continue;
         const std::optional<int> month = monthOfWord(takeWord(text));
         if (!month || parts.namedMonth > 0 || count == 2 || (*month == 0 && count > 0))
             return std::nullopt;
@@ -158,16 +172,33 @@ std::optional<chrono::minutes> parseOffset(std::string_view text)
     return chrono::minutes((behind ? -1 : 1) * (*hour * 60 + *minute));
 }
 
-std::optional<TimeOfDay> parseTime(std::string_view text)
+/// Hours, minutes and seconds. Only a time that is joined to its date may do without colons.
+std::optional<std::array<int, 3>> takeClock(std::string_view &text)
 {
-    if (!skipPrefix(text, "T"))
-        skipAny(text, " ,");
-    const std::string_view hours = takeDigits(text);
-    if (hours.empty() || hours.size() > 2 || !skipPrefix(text, ":"))
+    const bool isJoined = skipPrefix(text, "T") || isDigit(text.front());
+    skipAny(text, " ,");
+    const std::string_view digits = takeDigits(text);
+    if (isJoined && (digits.size() == 4 || digits.size() == 6))
+        return std::array{toInt(digits.substr(0, 2)), toInt(digits.substr(2, 2)), toInt(digits.substr(4))};
+    if (digits.empty() || digits.size() > 2 || !skipPrefix(text, ":"))
         return std::nullopt;
-    int hour = toInt(hours);
     const std::optional<int> minute = takeSixtieths(text);
     const std::optional<int> second = skipPrefix(text, ":") ? takeSixtieths(text) : 0;
+    return minute && second ? std::optional(std::array{toInt(digits), *minute, *second}) : std::nullopt;
+}
+
+/// Whether what follows a date says nothing about the time: a closing dot, or the zone that XML Schema allows a day.
+bool endsBareDate(std::string_view rest)
+{
+    return rest.empty() || rest == "." || rest == "Z" || (rest.size() == 6 && rest[3] == ':' && parseOffset(rest));
+}
+
+std::optional<TimeOfDay> parseTime(std::string_view text)
+{
+    const std::optional<std::array<int, 3>> clock = takeClock(text);
+    if (!clock)
+        return std::nullopt;
+    auto [hour, minute, second] = *clock;
 
     TimeOfDay result;
     if (skipPrefix(text, ".") || skipPrefix(text, ",")) {
@@ -175,17 +206,17 @@ std::optional<TimeOfDay> parseTime(std::string_view text)
         result.fraction = fraction.substr(0, fraction.find_last_not_of('0') + 1);
     }
     text = trimmed(text);
-    const bool isAfternoon = skipPrefix(text, "PM") || skipPrefix(text, "pm");
-    if (isAfternoon || skipPrefix(text, "AM") || skipPrefix(text, "am")) {
+    const bool isAfternoon = skipPrefix(text, "PM") || skipPrefix(text, "pm") || skipPrefix(text, "p.m.");
+    if (isAfternoon || skipPrefix(text, "AM") || skipPrefix(text, "am") || skipPrefix(text, "a.m.")) {
         if (hour > 12)
             return std::nullopt;
         hour = hour % 12 + (isAfternoon ? 12 : 0);
     }
     if (!text.empty())
         result.offset = parseOffset(trimmed(text));
-    if (hour > 23 || !minute || !second || (!text.empty() && !result.offset))
+    if (hour > 23 || minute > 59 || second > 59 || (!text.empty() && !result.offset))
         return std::nullopt;
-    result.time = chrono::hours(hour) + chrono::minutes(*minute) + chrono::seconds(*second);
+    result.time = chrono::hours(hour) + chrono::minutes(minute) + chrono::seconds(second);
     return result;
 }
 
@@ -197,7 +228,7 @@ bool readDate(std::string_view text, std::optional<DateOrder> order, Bytes &out)
     const std::optional<chrono::year_month_day> date = parts ? dateOf(*parts, order) : std::nullopt;
     if (!date)
         return false;
-    if (text.empty()) {
+    if (endsBareDate(text)) {
         appendDate(*date, out);
         return true;
     }

@@ -28,6 +28,22 @@ bool skipAffix(std::string_view &text, std::span<const std::string_view> choices
     return found;
 }
 
+/// Removes the dash that stands for no cents in "12,-" or "12.–", and is no minus.
+void skipRoundPriceDash(std::string_view &text)
+{
+    if (text.empty() || isDigit(text.back()))
+        return;
+    std::string_view amount = text;
+    while (skipSuffix(amount, "\u2014")
+           || std::ranges::any_of(minusSigns, [&](std::string_view dash) { return skipSuffix(amount, dash); })) {
+    }
+    if (amount.size() == text.size() || !(amount.ends_with(',') || amount.ends_with('.')))
+        return;
+    // "12,-" is written beside either decimal mark, but in "1.200,-" the comma tells what the point means.
+    const std::string_view whole = amount.substr(0, amount.size() - 1);
+    text = whole.find_first_of(",.") == npos ? whole : amount;
+}
+
 /// Leaves the bare number, and tells whether it is negative.
 bool skipSignAndCurrency(std::string_view &text)
 {
@@ -36,10 +52,9 @@ bool skipSignAndCurrency(std::string_view &text)
     if (text.size() > 2 && text.front() == '(' && text.back() == ')') {
         text = trimmed(text.substr(1, text.size() - 2));
         negative = true;
-    } else if (!skipSuffix(text, ",-") && !skipSuffix(text, ".-")) { // "12,-" is a round price.
-        negative = !skipPrefix(text, "+") && skipAffix(text, minusSigns);
     } else {
-        negative = skipAffix(text, minusSigns);
+        skipRoundPriceDash(text);
+        negative = !skipPrefix(text, "+") && skipAffix(text, minusSigns);
     }
     if (!hasCurrency)
         skipAffix(text, currencies);

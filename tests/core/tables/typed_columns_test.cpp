@@ -38,6 +38,14 @@ private slots:
         QCOMPARE(cleaned(ColumnType::Decimal, {"12345678901234567890.123456789"}), "12345678901234567890.123456789");
     }
 
+    void takesTheDashOfARoundPriceForNoMinus()
+    {
+        QCOMPARE(cleaned(ColumnType::Decimal, {"12,–", "Fr. 12.—", "12,--", "12.- €", "-12,–", "2.5"}),
+                 "12 12 12 12 -12 2.5");
+        QCOMPARE(cleaned(ColumnType::Decimal, {"1.200,-", "3.400"}), "1200 3400");
+        QVERIFY_CONTAINS(cleaned(ColumnType::Decimal, {"1.200,-", "2.50"}), "is not spelled like");
+    }
+
     void refusesWhatIsNoNumber()
     {
         for (const char *text : {"n/a", "NaN", "about 5", "5 kg", "5%", "1,2,3", "1.2.3", "--5", "-", "1e", "12 34"})
@@ -81,15 +89,17 @@ private slots:
     {
         for (const char *text :
              {"2026-11-03", "2026/11/3", "20261103", "3.11.2026", "03.11.26", "3 Nov 2026", "03-NOV-26",
-              "November 3rd, 2026", "Tue, 3 Nov 2026", "3. November 2026", "3 novembre 2026"})
+              "November 3rd, 2026", "Tue, 3 Nov 2026", "3. November 2026", "3 novembre 2026", "3rd of November 2026",
+              "3 de noviembre de 2026", "3.11.2026.", "2026-11-03Z", "2026-11-03+01:00"})
             QCOMPARE(cleaned(ColumnType::Date, {text}), "2026-11-03");
         for (const char *text :
-             {"2026-11-03T14:30:00", "2026-11-03 14:30", "3 Nov 2026 2:30 PM", "03.11.2026, 14:30:00.000"})
+             {"2026-11-03T14:30:00", "2026-11-03 14:30", "3 Nov 2026 2:30 PM", "03.11.2026, 14:30:00.000",
+              "20261103T143000", "20261103143000", "202611031430", "Nov 3, 2026 2:30 p.m."})
             QCOMPARE(cleaned(ColumnType::Date, {text}), "2026-11-03T14:30:00");
         for (const char *text : {"2026-11-03T23:30:00Z", "2026-11-04T05:00:00+05:30", "2026-11-03 18:30 -0500"})
             QCOMPARE(cleaned(ColumnType::Date, {text}), "2026-11-03T23:30:00Z");
-        for (const char *text :
-             {"2026-02-30", "46329", "soon", "2026-11-03 25:00", "Nov 2026", "26-11-03", "3 Nov 2026 x"})
+        for (const char *text : {"2026-02-30", "46329", "soon", "2026-11-03 25:00", "Nov 2026", "26-11-03",
+                                 "3 Nov 2026 x", "01020304", "2026-11-03 2027", "2026-11-03-10", "20261103146000"})
             QVERIFY_CONTAINS(cleaned(ColumnType::Date, {text}), "is not a date");
     }
 
@@ -101,6 +111,8 @@ private slots:
         QCOMPARE(cleaned(ColumnType::Date, {"03.04.2026", "04.13.2026"}), "2026-03-04 2026-04-13");
         QVERIFY_CONTAINS(cleaned(ColumnType::Date, {"13.04.2026", "14.04.2026", "03.04.2026", "04.13.2026"}),
                          "Set \"date_order\"");
+        QCOMPARE(cleaned(ColumnType::Date, {"03042026", "13041999"}), "2026-04-03 1999-04-13");
+        QVERIFY_CONTAINS(cleaned(ColumnType::Date, {"03042026"}), "Set \"date_order\"");
         QCOMPARE(cleaned(ColumnType::Date, {"04/04/2026"}), "2026-04-04");
         QVERIFY_CONTAINS(cleaned(ColumnType::Date, {"03/04/2026", "2026-01-31"}), "Set \"date_order\"");
         QCOMPARE(cleaned(ColumnType::Date, {"03/04/2026", "3.4.2026"}, {.dateOrder = DateOrder::MonthFirst}),
