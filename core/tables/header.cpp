@@ -51,7 +51,7 @@ bool isAboveTable(std::span<const RowShape> rows)
     const auto wider = std::ranges::find_if(rows, isWider);
     if (wider == rows.end())
         return row.isRemark && std::ranges::any_of(rows, [](const RowShape &other) { return !other.isRemark; });
-    if (row.isRemark)
+    if (row.isRemark || (row.filled == 1 && isAboveTable({wider, rows.end()})))
         return true;
 
     const std::span<const RowShape> below(wider + 1, rows.end());

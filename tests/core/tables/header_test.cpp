@@ -14,6 +14,7 @@ private slots:
         QTest::newRow("padded title") << "Stock list,,\n,,\nsku,name,price\nA,tent,1\n";
         QTest::newRow("label and value") << "Supplier,Acme\nCurrency,EUR\nsku,name,price\nA,tent,1\n";
         QTest::newRow("title as wide as the table") << "Acme,Prices,01.02.2026\n\nsku,name,price\nA,tent,1\n";
+        QTest::newRow("title over a dated label") << "Price list,,\nValid from,01.01.2026,\nsku,name,price\nA,tent,1\n";
         QTest::newRow("remarks") << "# Exported: today, at noon, by hand\nsku,name,price\nA,tent,1\n";
         QTest::newRow("group names") << "Article,,Money\nsku,name,price\nA,tent,1\n";
         QTest::newRow("margins") << ",,,,\n,sku,name,price,\n,A,tent,1,\n,,,,\n";
