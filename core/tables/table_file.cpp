@@ -109,6 +109,8 @@ Result<TableFormat> formatOfContent(const Content &content)
     const std::optional<TableFormat> named = formatOfName(content.name);
     if (text.startsWith("<?xml") || (!named && text.startsWith('<')))
         return TableFormat::Xml;
+    if (named == TableFormat::Xlsx && start.isEmpty())
+        return fail(Tr::tr("It is empty. The export or the upload may have failed."));
     if (named == TableFormat::Xlsx)
         return fail(Tr::tr("It is named like a workbook, but is not one. If it is text, name it .csv."));
     return named.value_or(TableFormat::Csv);

@@ -121,12 +121,13 @@ NumberFormat NumberFormat::builtIn(int id)
 
 NumberFormat NumberFormat::fromCode(std::string_view code)
 {
-    const auto [symbols, shown, countsElapsedTime] = firstSectionOf(code);
+    auto [symbols, shown, countsElapsedTime] = firstSectionOf(code);
     if (countsElapsedTime)
         return NumberFormat(Kind::Duration);
     // Digit places mean a number, whatever unquoted letters stand beside them; "ss.00" has only a fraction.
     if (symbols.find_first_of("0#?") < symbols.find("s.0") || symbols.starts_with("general")
         || symbols.starts_with("standard")) {
+        shown.erase(0, shown.find_first_not_of('#')); // "#0000" pads as "0000" does.
         const bool pads = shown.size() > 1 && shown.size() <= 64 && shown.front() == '0' && shown.back() == '0'
                           && shown.find_first_not_of("0- ") == npos;
         return pads ? NumberFormat(Kind::Padded, shown) : NumberFormat();

@@ -59,6 +59,7 @@ private slots:
     void padsWithZeros()
     {
         QCOMPARE(shown("112233", "0000000"), "0112233");
+        QCOMPARE(shown("17", "##0000"), "0017");
         QCOMPARE(shown("12345678", "00000"), "12345678");
         QCOMPARE(shown("12345", "000\\-0000"), "001-2345");
     }
@@ -128,6 +129,7 @@ private slots:
         const QByteArray streamName = QStringEncoder(QStringConverter::Utf16LE).encode(u"EncryptedPackage");
         QVERIFY_CONTAINS(convert("a.xls", container).error, "old Excel workbook (.xls)");
         QVERIFY_CONTAINS(convert("a.xlsx", container + streamName).error, "encrypted");
+        QVERIFY_CONTAINS(convert("a.xlsx", "").error, "It is empty");
         QVERIFY_CONTAINS(convert("a.xlsx", "sku,price\n").error, "named like a workbook");
         QVERIFY_CONTAINS(convert("a.csv", "<!DOCTYPE html><html>").error, "web page");
         QVERIFY_CONTAINS(
