@@ -106,12 +106,19 @@ public:
     }
 
 private:
+    void prefetchKeys(const CleanTable &table, const Batch &batch) const
+    {
+        for (size_t index = batch.first; index < batch.rows.size(); ++index)
+            m_keys.prefetch(batch.rows[index][table.keyColumn]);
+    }
+
     Result<> forEachHashedRow(const CleanTable &table, const auto &take)
     {
         const Projection compared = table.projectionOf(m_compared);
         return table.forEach<RowHashes>(
             [&](const Batch &batch, RowHashes &hashes) { return hashes.fill(batch, compared); },
             [&](const Batch &batch, const RowHashes &hashes) -> Result<> {
+                prefetchKeys(table, batch);
                 for (size_t index = batch.first; index < batch.rows.size(); ++index)
                     TRY(take(batch, index, hashes.values[index]));
                 return {};
@@ -232,6 +239,7 @@ private:
         return table.forEach<Additions>(
             [&](const Batch &batch, Additions &additions) -> Result<> {
                 additions.clear();
+                prefetchKeys(table, batch);
                 for (size_t index = batch.first; index < batch.rows.size(); ++index)
                     TRY(add(batch, index, additions));
                 return {};

@@ -1,10 +1,18 @@
 #include "core/tables/changes/key_index.h"
 
 namespace quayside::tables {
+namespace {
+
+quint32 hashOf(std::string_view key)
+{
+    return quint32(std::hash<std::string_view>()(key));
+}
+
+} // namespace
 
 KeyIndex::Entry *KeyIndex::find(std::string_view key)
 {
-    const Slot &slot = slotFor(key, quint32(std::hash<std::string_view>()(key)));
+    const Slot &slot = slotFor(key, hashOf(key));
     return slot.entry == 0 ? nullptr : &m_entries[slot.entry - 1];
 }
 
@@ -12,7 +20,7 @@ std::pair<KeyIndex::Entry &, bool> KeyIndex::insert(std::string_view key)
 {
     if (2 * m_entries.size() >= m_slots.size())
         grow();
-    const auto hash = quint32(std::hash<std::string_view>()(key));
+    const quint32 hash = hashOf(key);
     Slot &slot = slotFor(key, hash);
     const bool isNew = slot.entry == 0;
     if (isNew) {
@@ -21,6 +29,11 @@ std::pair<KeyIndex::Entry &, bool> KeyIndex::insert(std::string_view key)
         slot = {hash, quint32(m_entries.size())};
     }
     return {m_entries[slot.entry - 1], isNew};
+}
+
+void KeyIndex::prefetch(std::string_view key) const
+{
+    __builtin_prefetch(&m_slots[hashOf(key) & (m_slots.size() - 1)]);
 }
 
 KeyIndex::Slot &KeyIndex::slotFor(std::string_view key, quint32 hash)

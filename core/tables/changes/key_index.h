@@ -29,6 +29,8 @@ public:
     Entry *find(std::string_view key);
     /// The key's entry, and whether it is new. Entries never move.
     std::pair<Entry &, bool> insert(std::string_view key);
+    /// Starts to load the key's place. Done for many keys ahead of their use, the waits for memory overlap.
+    void prefetch(std::string_view key) const;
 
 private:
     struct Slot
