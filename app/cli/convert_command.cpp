@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
 #include "core/base/platform.h"
+#include "core/tables/io/text_source.h"
 
 #include <cstdio>
 
@@ -30,6 +31,44 @@ private:
     int m_percent = -1;
 };
 
+/// Standard output. Its start is held back, so that a small file that is refused leaves nothing to mistake for a table.
+class HeldOutput : public QIODevice
+{
+public:
+    HeldOutput()
+    {
+        m_stdout.open(fileno(stdout), WriteOnly | Unbuffered);
+        QIODevice::open(WriteOnly | Unbuffered);
+    }
+
+    Result<> release()
+    {
+        m_isHolding = false;
+        const QByteArray held = std::exchange(m_held, {});
+        return tables::writeBytes(*this, {held.data(), size_t(held.size())});
+    }
+
+private:
+    qint64 readData(char * /*data*/, qint64 /*size*/) override { return -1; }
+
+    qint64 writeData(const char *data, qint64 size) override
+    {
+        constexpr qint64 mostHeld = 1 << 20;
+        if (m_isHolding) {
+            m_held.append(data, size);
+            return m_held.size() <= mostHeld || release() ? size : -1;
+        }
+        const qint64 written = m_stdout.write(data, size);
+        if (written != size)
+            setErrorString(m_stdout.errorString());
+        return written;
+    }
+
+    QFile m_stdout;
+    QByteArray m_held;
+    bool m_isHolding = true;
+};
+
 Result<> runConvert(Invocation &call)
 {
     Conversion conversion{.path = call.argument(),
@@ -44,13 +83,15 @@ Result<> runConvert(Invocation &call)
             *setting = call.value(name);
     }
     options.raw = call.has("raw");
+    if (const Result<> known = tables::checkEncoding(options.encoding); !known)
+        return usageError(known.error());
 
-    QFile out;
-    out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+    HeldOutput out;
     std::optional<ProgressLine> progress(std::in_place);
     conversion.onProgress = [&](double share) { progress->show(share); };
     const ConversionSummary summary = TRY(convertTable(conversion, out, {}));
     progress.reset();
+    TRY(out.release());
     if (summary.badRows > 0)
         say(Tr::tr("Set aside %n bad row(s):", nullptr, int(summary.badRows)) + u'\n'
             + summary.firstFaults.join(u'\n'));

@@ -1,3 +1,4 @@
+#include "core/tables/io/text_source.h"
 #include "core/workspace/readers.h"
 
 namespace quayside {
@@ -25,7 +26,8 @@ void readTableOptions(Section &section, TableOptions &options)
 {
     section.read("record", options.record);
     section.read("sheet", options.sheet);
-    section.read("encoding", options.encoding);
+    section.parse("encoding", options.encoding,
+                  [](const QString &name) { return tables::checkEncoding(name).map([&] { return name; }); });
     section.parse("delimiter", options.delimiter, parseDelimiter);
     int headerRow = 0;
     section.read("header_row", headerRow, 1, 10'000);

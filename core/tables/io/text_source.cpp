@@ -74,9 +74,11 @@ private:
 
 } // namespace
 
-bool isKnownEncoding(const QString &name)
+Result<> checkEncoding(const QString &name)
 {
-    return openConverter(name).isValid();
+    if (name.isEmpty() || openConverter(name).isValid())
+        return {};
+    return fail(Tr::tr("The encoding \"%1\" is unknown. Set \"encoding\" to a name such as windows-1252.").arg(name));
 }
 
 Result<TextSource> TextSource::open(const Source &bytes, const QString &encoding)
@@ -89,10 +91,8 @@ Result<TextSource> TextSource::open(const Source &bytes, const QString &encoding
     TextSource text;
     text.m_encoding = marked ? QString::fromLatin1(marked) : encoding.isEmpty() ? u"UTF-8"_s : encoding;
     const bool isUtf8 = ucnv_compareNames(qUtf8Printable(text.m_encoding), "UTF-8") == 0;
-    if (!isUtf8 && !isKnownEncoding(text.m_encoding)) {
-        return fail(Tr::tr("The encoding \"%1\" is unknown. Set \"encoding\" to a name such as windows-1252.")
-                        .arg(text.m_encoding));
-    }
+    if (!isUtf8)
+        TRY(checkEncoding(text.m_encoding));
     text.m_source = [bytes, markSize, isUtf8, name = text.m_encoding]() -> Result<Stream> {
         Stream stream = TRY(bytes());
         std::array<char, 4> mark{};

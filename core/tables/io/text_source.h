@@ -27,6 +27,7 @@ private:
     QString m_partName;
 };
 
-bool isKnownEncoding(const QString &name);
+/// Fails unless text can be decoded from the encoding of that name.
+Result<> checkEncoding(const QString &name);
 
 } // namespace quayside::tables
