@@ -104,6 +104,15 @@ ValueFault CleanBatch::readCell(const Row &row, const OutputColumn &column)
     return fault;
 }
 
+/// For a row without a key: whether it may be a record that lost it, and not a total or a lone remark.
+bool CleanBatch::mayBeRecord(const Row &row, const Layout &layout) const
+{
+    if (std::ranges::find(m_faults, ValueFault::Total, &BadValue::fault) != m_faults.end())
+        return false;
+    const auto filled = std::ranges::count_if(row.cells, [](const Cell &cell) { return cell.size > 0; });
+    return filled > 1 || layout.columns.size() <= 2;
+}
+
 std::optional<QByteArray> CleanBatch::keyOfBadRow(const Row &row, const Layout &layout)
 {
     if (layout.key == npos)
@@ -111,7 +120,7 @@ std::optional<QByteArray> CleanBatch::keyOfBadRow(const Row &row, const Layout &
     const OutputColumn &column = layout.columns[layout.key];
     const bool mayHaveShifted = m_faults.front().column == npos && column.source > layout.begin;
     const ValueFault fault = readCell(row, column);
-    if (fault == ValueFault::Missing && !mayHaveShifted)
+    if (fault == ValueFault::Missing && !mayHaveShifted && !mayBeRecord(row, layout))
         return std::nullopt;
     if (fault != ValueFault::None || mayHaveShifted)
         return QByteArray();

@@ -37,6 +37,7 @@ private:
     void checkForTotals(const Row &row, const Layout &layout);
     /// Leaves the clean value in `m_value`.
     ValueFault readCell(const Row &row, const OutputColumn &column);
+    bool mayBeRecord(const Row &row, const Layout &layout) const;
     std::optional<QByteArray> keyOfBadRow(const Row &row, const Layout &layout);
 
     CsvWriter m_csv;

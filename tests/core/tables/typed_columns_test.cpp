@@ -155,6 +155,18 @@ private slots:
                  "brand,name,price\nTotal,oil,3\n");
     }
 
+    void tellsARecordThatLostItsKeyFromARemark()
+    {
+        TableOptions options = m_priced;
+        options.columns.append({"name"});
+        options.badRowShare = 1;
+        const auto keysOf = [&](const QByteArray &rows) {
+            return convert("a.csv", "sku,name,price\nA,tent,1\n" + rows, options).summary.badRowKeys;
+        };
+        QCOMPARE(keysOf(",peg,2\n"), QList<QByteArray>{""});
+        QCOMPARE(keysOf(",While stocks last,\n,Total,1\n"), QList<QByteArray>());
+    }
+
     void setsAsideTheAllowedShare()
     {
         TableOptions options = m_priced;
@@ -164,7 +176,7 @@ private slots:
         QCOMPARE(result.text(), "sku,price\nA,1\nE,5\nF,6\n");
         QCOMPARE(result.summary.rows, 3);
         QCOMPARE(result.summary.badRows, 3);
-        QCOMPARE(result.summary.badRowKeys, QList<QByteArray>({"B", ""}));
+        QCOMPARE(result.summary.badRowKeys, QList<QByteArray>({"B", "", ""}));
         options.badRowShare = 0.49;
         QVERIFY_CONTAINS(convert("a.csv", content, options).error, "allows 49%");
     }
