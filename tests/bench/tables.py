@@ -58,15 +58,18 @@ def run(command: Command, stdout: Path) -> Timing:
     return Timing(seconds, usage.ru_maxrss / 1024)
 
 
-def best_of_runs(attempt: Callable[[], Timing], output: Path, sha256: str) -> Timing:
-    timings = []
-    for _ in range(RUNS):
-        timings.append(attempt())
-        with open(output, "rb") as file:
-            if hashlib.file_digest(file, "sha256").hexdigest() != sha256:
-                sys.exit(f"{output.name} is not what it should be")
-        output.unlink()
-    return Timing(min(timings).seconds, max(timing.peak_mib for timing in timings))
+def checked(timing: Timing, output: Path, sha256: str) -> Timing:
+    with open(output, "rb") as file:
+        if hashlib.file_digest(file, "sha256").hexdigest() != sha256:
+            sys.exit(f"{output.name} is not what it should be")
+    output.unlink()
+    return timing
+
+
+def best_of_runs(*attempts: Callable[[], Timing]) -> list[Timing]:
+    """The attempts take turns, so that a busy spell of the machine falls on all alike."""
+    rounds = [[attempt() for attempt in attempts] for _ in range(RUNS)]
+    return [Timing(min(runs).seconds, max(timing.peak_mib for timing in runs)) for runs in zip(*rounds)]
 
 
 def read_rows(path: Path) -> Iterator[list[str]]:
@@ -113,14 +116,17 @@ class Bench:
         command: Command = [self.cli, "convert", feed.path]
         if workspace:
             command = [self.cli, "-w", workspace, "convert", feed.path, "--brand", "acme"]
-        return best_of_runs(lambda: run(command, output), output, feed.sha256)
+        return checked(run(command, output), output, feed.sha256)
 
     def peer(self, name: str, feed: Feed) -> Timing:
         output = self.scratch / f"{feed.path.name}-by-{name}.csv"
         script = (
             ["node", self.scripts / "convert.js"] if name == "saxen" else [self.python, self.scripts / "convert.py"]
         )
-        return best_of_runs(lambda: run([*script, name, feed.path, output], Path(os.devnull)), output, feed.sha256)
+        return checked(run([*script, name, feed.path, output], Path(os.devnull)), output, feed.sha256)
+
+    def alone(self, feed: Feed, workspace: Path | None = None) -> Timing:
+        return best_of_runs(lambda: self.convert(feed, workspace))[0]
 
     def report(self, work: str, ours: Timing, other: str = "", goal: str = "", met: bool = True) -> None:
         self.missed |= not met
@@ -129,7 +135,7 @@ class Bench:
 
     def beside(self, work: str, feed: Feed, peer: str, goal: tuple[int, int] | None = None) -> Timing:
         """`goal` is the least lead over the peer, and the most memory in MiB."""
-        ours, theirs = self.convert(feed), self.peer(peer, feed)
+        ours, theirs = best_of_runs(lambda: self.convert(feed), lambda: self.peer(peer, feed))
         lead = theirs.seconds / ours.seconds
         other = f"{peer} {theirs} ({lead:.1f}x)"
         if goal:
@@ -141,7 +147,7 @@ class Bench:
     def formats(self) -> None:
         for kind, rows, goal in (("csv", ROWS, (2, 64)), ("xlsx", 200_000, (3, 128)), ("xml", ROWS, (3, 64))):
             whole = self.beside(f"{kind.upper()}, {rows:,} rows", self.feed(kind), PEERS[kind], goal)
-            tenth = self.convert(self.feed(kind, rows // 10))
+            tenth = self.alone(self.feed(kind, rows // 10))
             growth = whole.seconds / tenth.seconds
             other = f"ten times the rows take {growth:.1f}x"
             self.report(f"{kind.upper()}, {rows // 10:,} rows", tenth, other, "at most 12x", growth <= 12)
@@ -150,7 +156,7 @@ class Bench:
         feed = self.feed("csv")
         names = next(read_rows(feed.path))
         columns = ", ".join(f"{{ name = '{name}', type = '{TYPES.get(name, 'text')}' }}" for name in names)
-        self.report("CSV, typed columns", self.convert(feed, self.workspace("typed", f"columns = [{columns}]")))
+        self.report("CSV, typed columns", self.alone(feed, self.workspace("typed", f"columns = [{columns}]")))
 
     def wrappings(self) -> None:
         feed = self.feed("csv")
@@ -160,7 +166,7 @@ class Bench:
         self.beside("CSV, gzip", Feed(packed, feed.sha256), "polars")
         with open(feed.path, encoding="utf-8") as source, open(wide_text, "w", encoding="utf-16") as target:
             shutil.copyfileobj(source, target)
-        self.report("CSV, UTF-16", self.convert(Feed(wide_text, feed.sha256)))
+        self.report("CSV, UTF-16", self.alone(Feed(wide_text, feed.sha256)))
 
     def shapes(self) -> None:
         source = self.feed("csv").path
@@ -201,9 +207,9 @@ class Bench:
 
         def upload_both() -> Timing:
             upload(first)
-            return upload(second)
+            return checked(upload(second), workspace / "changes.csv", expected)
 
-        ours = best_of_runs(upload_both, workspace / "changes.csv", expected)
+        [ours] = best_of_runs(upload_both)
         met = ours.seconds < 3 and ours.peak_mib < 256
         self.report("A whole import with `key`, 1% changed", ours, "", "3 s, 256 MiB", met)
 
