@@ -69,7 +69,7 @@ def checked(timing: Timing, output: Path, sha256: str) -> Timing:
 def best_of_runs(*attempts: Callable[[], Timing]) -> list[Timing]:
     """The attempts take turns, so that a busy spell of the machine falls on all alike."""
     rounds = [[attempt() for attempt in attempts] for _ in range(RUNS)]
-    return [Timing(min(runs).seconds, max(timing.peak_mib for timing in runs)) for runs in zip(*rounds)]
+    return [Timing(min(runs).seconds, max(timing.peak_mib for timing in runs)) for runs in zip(*rounds, strict=True)]
 
 
 def read_rows(path: Path) -> Iterator[list[str]]:
@@ -172,7 +172,7 @@ class Bench:
         source = self.feed("csv").path
         rows = read_rows(source)
         header = [f"{name}_{copy}" for name in next(rows) for copy in range(100)]
-        joined = (list(itertools.chain(*hundred)) for hundred in zip(*[rows] * 100))
+        joined = (list(itertools.chain(*hundred)) for hundred in zip(*[rows] * 100, strict=True))
         wide = write_feed(self.scratch / "wide.csv", itertools.chain([header], joined))
         self.beside(f"CSV, {len(header):,} columns, {ROWS // 100:,} rows", wide, "polars")
 

@@ -1,5 +1,8 @@
 #include "tests/core/tables/table_files.h"
 
+#include <QProcess>
+#include <QTemporaryDir>
+
 namespace quayside::test {
 
 class ConvertCommandTest : public QObject
