@@ -72,6 +72,13 @@ size_t lateUnquotedOffset(std::string_view text, char delimiter)
     return 0;
 }
 
+/// The offset after the last line end, or 0. find_last_of() would make a call for each byte, which long rows feel.
+size_t endOfLastLine(std::string_view text)
+{
+    return text.rend()
+           - std::find_if(text.rbegin(), text.rend(), [](char byte) { return byte == '\n' || byte == '\r'; });
+}
+
 size_t endOfLastRowFrom(std::string_view text, size_t unquoted, char delimiter)
 {
     size_t rowEnd = 0;
@@ -79,8 +86,8 @@ size_t endOfLastRowFrom(std::string_view text, size_t unquoted, char delimiter)
         size_t quote = text.find('"', unquoted);
         while (quote != npos && !opensCell(text, quote, delimiter))
             quote = text.find('"', quote + 1);
-        if (const size_t lineEnd = text.substr(unquoted, quote - unquoted).find_last_of("\n\r"); lineEnd != npos)
-            rowEnd = unquoted + lineEnd + 1;
+        if (const size_t lineEnd = endOfLastLine(text.substr(unquoted, quote - unquoted)); lineEnd > 0)
+            rowEnd = unquoted + lineEnd;
         if (quote == npos)
             return rowEnd;
         do {
@@ -148,7 +155,7 @@ std::optional<QuoteFault> parseCsv(RowBlock &rows, char delimiter)
 size_t endOfLastRow(std::string_view text, char delimiter)
 {
     skipSuffix(text, "\r"); // Its line feed may be yet to come.
-    text = text.substr(0, text.find_last_of("\n\r") + 1);
+    text = text.substr(0, endOfLastLine(text));
     const size_t late = lateUnquotedOffset(text, delimiter);
     const size_t end = endOfLastRowFrom(text, late, delimiter);
     return end > 0 || late == 0 ? end : endOfLastRowFrom(text, 0, delimiter);
