@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/handlers/pdf_browser.h"
+#include "core/handlers/pdf_request.h"
+
+namespace quayside {
+
+/// Loads the page in a browsing context of its own, which shares no cookie or cache with another, and prints it.
+/// `log` hears of each resource that is refused or missing. After any error but a Permanent one, discard the browser.
+Result<> printPage(Browser &browser, const PdfSettings &settings, const PdfRequest &request, QIODevice &pdf,
+                   const std::function<void(const QString &)> &log, const CancelToken &cancel);
+
+} // namespace quayside

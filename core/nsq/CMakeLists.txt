@@ -1,0 +1,3 @@
+find_package(ZLIB REQUIRED)
+
+quayside_library(nsq PUBLIC quayside_alerts Qt6::Network PRIVATE ZLIB::ZLIB)

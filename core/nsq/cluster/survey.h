@@ -1,0 +1,17 @@
+#pragma once
+
+// Asks a cluster how it is. Each call blocks, for a few seconds at most, and a server that fails is part of the answer.
+
+#include "core/nsq/cluster/snapshot.h"
+
+namespace quayside::nsq {
+
+/// `remembered` are nodes to ask even if no lookupd lists them any more. With `topic`, it asks for nothing else.
+Snapshot survey(const ClusterSettings &settings, const QList<Node> &remembered, const CancelToken &cancel,
+                const QString &topic = {});
+
+/// The topic's messages that wait for a consumer. Nothing if none of the nodes answers.
+std::optional<qint64> backlogOf(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
+                                const CancelToken &cancel);
+
+} // namespace quayside::nsq

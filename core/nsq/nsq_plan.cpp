@@ -1,0 +1,56 @@
+#include "core/nsq/nsq_plan.h"
+
+#include "core/engine/threaded_handler.h"
+#include "core/jobs/pruning.h"
+#include "core/nsq/cluster/cluster_watch.h"
+#include "core/nsq/cluster/survey.h"
+#include "core/nsq/intake/subscriber.h"
+#include "core/nsq/remote/remote_handler.h"
+
+namespace quayside::nsq {
+namespace {
+
+/// A server that is down is the sample's finding, and no failure of its job.
+Result<Outcome> takeSample(Run &run, const ClusterSettings &cluster, const Alerts &alerts, Snapshot &last)
+{
+    const QList<Node> remembered =
+        TRY(run.context()->store.read([&](Database &db) { return rememberedNodes(db, cluster); }));
+    Snapshot snapshot = survey(cluster, remembered, run.cancelToken());
+    TRY(run.cancelToken().check());
+    snapshot.compareWith(last);
+    last = snapshot;
+
+    Outcome outcome = Outcome::done();
+    outcome.alsoCommit = [cluster, alerts, snapshot](Transaction &tx, JobState) {
+        watchCluster(tx, alerts, cluster, snapshot);
+    };
+    return outcome;
+}
+
+void addSampling(Plan &plan, const ClusterSettings &cluster, const Alerts &alerts)
+{
+    const Schedule schedule{{PauseKind::Schedule, u"(nsq)"_s}, cluster.sampleEvery, SampleQueue, Priority::Normal, "{}", true};
+    plan.schedules << schedule;
+    plan.handlers[SampleQueue] = makeThreadedHandler(1, [cluster, alerts, last = Snapshot()](Run &run) mutable {
+        return Outcome::of(takeSample(run, cluster, alerts, last));
+    });
+    plan.chores << Chore{cluster.sampleEvery, [key = schedule.job().key](Transaction &tx) {
+                             purgeEarlierRoutineJobs(tx, SampleQueue, key);
+                             return false;
+                         }};
+}
+
+} // namespace
+
+void addToPlan(Plan &plan, const Settings &settings, const Alerts &alerts)
+{
+    if (!settings.cluster.isSet())
+        return;
+    for (const Subscription &subscription : settings.subscriptions)
+        plan.sources << subscriptionSource(settings.cluster, subscription, plan.policies.of(subscription.queue));
+    for (const auto &[queue, remote] : settings.remoteQueues.asKeyValueRange())
+        plan.handlers[queue] = makeRemoteHandler(settings.cluster, remote);
+    addSampling(plan, settings.cluster, alerts);
+}
+
+} // namespace quayside::nsq

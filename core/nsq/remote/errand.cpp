@@ -1,0 +1,54 @@
+#include "core/nsq/remote/errand.h"
+
+#include "core/base/json.h"
+
+namespace quayside::nsq {
+
+bool openErrand(Transaction &tx, const ClaimedJob &job, const QByteArray &ticket)
+{
+    // The job runs elsewhere, so it cannot be what kills this engine.
+    saveCheckpoint(tx, job, Recovery::Resume);
+    if (tx.db.exists("SELECT 1 FROM nsq_errands WHERE ticket = ? AND (is_sent OR answer NOT NULL)", ticket))
+        return false;
+    tx.db.run("INSERT OR REPLACE INTO nsq_errands VALUES (?, ?, 1, NULL)", job.id, ticket);
+    return true;
+}
+
+void saveAnswer(Transaction &tx, const Answer &answer)
+{
+    tx.db.run("UPDATE nsq_errands SET answer = ? WHERE ticket = ? AND answer IS NULL", answer.json(), answer.ticket);
+}
+
+QList<Answer> savedAnswers(Database &db, const QString &queue)
+{
+    QList<Answer> answers;
+    for (const QByteArray &json : db.column<QByteArray>("SELECT answer FROM jobs CROSS JOIN nsq_errands ON job = id "
+                                                        "WHERE queue = ? AND state = {running} AND answer NOT NULL",
+                                                        queue))
+        answers << Answer::from(json).value_or(Answer());
+    return answers;
+}
+
+Outcome outcomeOf(const Answer &answer, JobId job)
+{
+    Outcome outcome;
+    // The other machine has made its own attempts, so its failure is final.
+    if (answer.state == JobState::Failed)
+        outcome = Outcome::failed(Tr::tr("It failed on %1: %2").arg(answer.machine, answer.error));
+    else if (answer.state != JobState::Done)
+        outcome = Outcome::failed(Tr::tr("An operator cancelled it on %1.").arg(answer.machine));
+    else
+        outcome = Outcome::done(JsonWriter().text("machine", answer.machine).raw("result", answer.result).json());
+    outcome.alsoCommit = [job](Transaction &tx, JobState) { tx.db.run("DELETE FROM nsq_errands WHERE job = ?", job); };
+    return outcome;
+}
+
+Outcome toBeSentAgain(Outcome outcome, JobId job)
+{
+    outcome.alsoCommit = [job](Transaction &tx, JobState) {
+        tx.db.run("UPDATE nsq_errands SET is_sent = 0 WHERE job = ?", job);
+    };
+    return outcome;
+}
+
+} // namespace quayside::nsq

@@ -1,0 +1,278 @@
+#include "core/nsq/remote/remote_handler.h"
+
+#include "core/nsq/client/consumer.h"
+#include "core/nsq/client/producer.h"
+#include "core/nsq/cluster/survey.h"
+#include "core/nsq/remote/errand.h"
+
+#include <QCryptographicHash>
+
+namespace quayside::nsq {
+namespace {
+
+constexpr auto WatchInterval = 100ms;
+constexpr auto SearchInterval = 1s;
+constexpr int AnswersAtOnce = 1000;
+
+QString answerTopicOf(const Run::Context &context)
+{
+    const QByteArray queue = QCryptographicHash::hash(context.policy.name.toUtf8(), QCryptographicHash::Sha256).toHex();
+    return AnswerTopicPrefix + QString::fromLatin1(context.store.identity() + '.' + queue.first(8));
+}
+
+/// Sends a queue's jobs out and waits for them. It never sends one twice by itself: a job that it takes for lost goes
+/// back to the engine, whose next attempt sends it again.
+class Errands : public QObject
+{
+public:
+    Errands(const ClusterSettings &cluster, RemoteQueue remote, const Run::Context &context)
+        : m_cluster(cluster), m_remote(std::move(remote)), m_store(context.store), m_queue(context.policy.name),
+          m_replyTo(answerTopicOf(context)), m_producer(cluster, Producer::Choice::InTurn),
+          m_consumer(cluster, m_replyTo, u"quayside"_s,
+                     {[this](const std::vector<Delivery> &deliveries) { takeReplies(deliveries); },
+                      [](const QString &) {}, // A job says why it could not be sent.
+                      [this] { takeOutage({}); }}),
+          m_directory(cluster, [this](const Listing &listing) {
+              m_nodes = listing.all();
+              m_producer.setListing(listing);
+              m_consumer.setNodes(m_nodes);
+          })
+    {
+        m_producer.onBroken = [this](const QString &node) { takeOutage(node); };
+        m_consumer.flush(AnswersAtOnce);
+        connect(&m_watch, &QTimer::timeout, this, &Errands::watch);
+    }
+
+    void add(const std::vector<RunPtr> &runs)
+    {
+        QList<Errand> errands;
+        for (const RunPtr &run : runs) {
+            for (size_t index = 0; index < run->jobs().size(); ++index)
+                errands << Errand{run, index};
+        }
+        const auto open = [errands](Transaction &tx) {
+            QList<bool> areNew;
+            for (const Errand &errand : errands)
+                areNew << openErrand(tx, errand.job(), errand.ticket());
+            return areNew;
+        };
+        m_writes.run([this, open] { return m_store.write(open); },
+                     [this, errands](const Result<QList<bool>> &areNew) {
+                         for (qsizetype i = 0; i < errands.size(); ++i) {
+                             if (areNew)
+                                 begin(errands[i], areNew->at(i));
+                             else
+                                 errands[i].run->finish(Outcome::of(areNew.error()), errands[i].index);
+                         }
+                     });
+    }
+
+    void close() { m_consumer.close(); }
+    bool isClosed() const { return m_consumer.isClosed(); }
+
+private:
+    void begin(Errand errand, bool isNew)
+    {
+        const QByteArray ticket = errand.ticket();
+        errand.mayBeLost = !isNew;
+        m_errands.insert(ticket, errand);
+        if (!m_watch.isActive())
+            m_watch.start(WatchInterval);
+        if (!isNew)
+            return;
+        Batch batch(m_remote.topic);
+        batch.add(Order{ticket, m_replyTo, errand.job().payload}.json());
+        m_producer.publish(batch, [this, ticket](const Result<QString> &node) {
+            if (!node)
+                giveUp(ticket, Outcome::of(node.error()));
+            else if (m_errands.contains(ticket))
+                m_errands[ticket].node = *node;
+        });
+    }
+
+    void end(const QByteArray &ticket, const std::function<Outcome(JobId)> &outcome, const QString &remark = {})
+    {
+        if (!m_errands.contains(ticket))
+            return;
+        const Errand errand = m_errands.take(ticket);
+        if (!remark.isEmpty())
+            errand.run->log(remark.toUtf8() + '\n', errand.index);
+        errand.run->finish(outcome(errand.job().id), errand.index);
+    }
+
+    void giveUp(const QByteArray &ticket, const Outcome &outcome)
+    {
+        end(ticket, [&](JobId job) { return toBeSentAgain(outcome, job); }, outcome.error);
+    }
+
+    void takeReplies(const std::vector<Delivery> &deliveries)
+    {
+        for (const Delivery &delivery : deliveries) {
+            if (const std::optional<Answer> answer = Answer::from(delivery.body)) {
+                m_unsaved.emplaceBack(delivery.lease, *answer);
+                takeSign(answer->ticket, answer->machine);
+                continue;
+            }
+            const SignOfLife sign = SignOfLife::from(delivery.body).value_or(SignOfLife());
+            for (const QByteArray &ticket : sign.tickets)
+                takeSign(ticket, sign.machine);
+            m_consumer.finish(delivery.lease);
+        }
+        m_consumer.flush(AnswersAtOnce);
+        if (!m_unsaved.isEmpty())
+            collectAnswers();
+    }
+
+    void takeSign(const QByteArray &ticket, const QString &machine)
+    {
+        const auto errand = m_errands.find(ticket);
+        if (errand == m_errands.end())
+            return;
+        errand->heardAt = Steady::now();
+        if (std::exchange(errand->machine, machine).isEmpty()) {
+            errand->startedAt = errand->heardAt;
+            errand->run->log(Tr::tr("%1 has taken it.").arg(machine).toUtf8() + '\n', errand->index);
+        }
+    }
+
+    /// Answers pass through the store, since one may be for a job that an earlier handler of this queue still has.
+    void collectAnswers()
+    {
+        if (std::exchange(m_isCollecting, true))
+            return;
+        const auto unsaved = std::exchange(m_unsaved, {});
+        const auto collect = [this, unsaved]() -> Result<QList<Answer>> {
+            if (!unsaved.isEmpty()) {
+                TRY(m_store.write([&](Transaction &tx) {
+                    for (const auto &[lease, answer] : unsaved)
+                        saveAnswer(tx, answer);
+                }));
+            }
+            return m_store.read([this](Database &db) { return savedAnswers(db, m_queue); });
+        };
+        m_writes.run(collect, [this, unsaved](const Result<QList<Answer>> &answers) {
+            m_isCollecting = false;
+            if (!answers) {
+                m_unsaved += unsaved;
+                return;
+            }
+            for (const auto &[lease, answer] : unsaved)
+                m_consumer.finish(lease);
+            m_consumer.flush(AnswersAtOnce);
+            for (const Answer &answer : *answers) {
+                end(answer.ticket, [&](JobId job) { return outcomeOf(answer, job); },
+                    answer.state == JobState::Done ? answer.error : QString());
+            }
+            if (!m_unsaved.isEmpty())
+                collectAnswers();
+        });
+    }
+
+    /// `node` is empty where it was a connection for answers that broke.
+    void takeOutage(const QString &node)
+    {
+        for (const QByteArray &ticket : m_errands.keys()) {
+            Errand &errand = m_errands[ticket];
+            errand.mayBeLost = true;
+            if (!node.isEmpty() && errand.node == node && errand.machine.isEmpty())
+                giveUp(ticket, Outcome::deferred(0ms, Tr::tr("nsqd %1 went away with its message.").arg(node)));
+        }
+    }
+
+    bool isSilent(const Errand &errand) const { return Steady::now() - errand.heardAt >= m_remote.resendAfter; }
+
+    void watch()
+    {
+        for (const QByteArray &ticket : m_errands.keys()) {
+            const Errand &errand = m_errands[ticket];
+            const Duration timeout = errand.run->policy().timeout;
+            if (errand.run->cancelToken().isCancelled()) {
+                end(ticket, [](JobId) { return Outcome::stopped(); });
+            } else if (Steady::now() - errand.startedAt >= timeout) {
+                giveUp(ticket, !errand.machine.isEmpty()
+                                   ? Outcome::timedOut(timeout)
+                                   : Outcome::retry(Tr::tr("No machine took it from the topic %1 within %2.")
+                                                        .arg(m_remote.topic, formatDuration(timeout))));
+            } else if (isSilent(errand) && !errand.machine.isEmpty()) {
+                giveUp(ticket, Outcome::retry(Tr::tr("%1 took it, and has been silent for %2.")
+                                                  .arg(errand.machine, formatDuration(m_remote.resendAfter))));
+            } else if (isSilent(errand)) {
+                searchTopic();
+            }
+        }
+        m_errands.isEmpty() ? m_watch.stop() : collectAnswers();
+    }
+
+    /// A job that nobody has taken may just be in a long line. Only an empty topic shows that it is lost.
+    void searchTopic()
+    {
+        if (m_searches.isBusy() || Steady::now() - m_searchedAt < SearchInterval)
+            return;
+        const auto look = [this, nodes = m_nodes] {
+            return backlogOf(m_cluster, nodes, m_remote.topic, m_searches.cancelToken());
+        };
+        m_searches.run(look, [this](std::optional<qint64> backlog) {
+            m_searchedAt = Steady::now();
+            for (const QByteArray &ticket : m_errands.keys()) {
+                Errand &errand = m_errands[ticket];
+                const bool isMissed =
+                    errand.machine.isEmpty() && isSilent(errand) && (backlog ? *backlog == 0 : errand.mayBeLost);
+                // At a first miss, word from the machine that has just taken it may still be on its way.
+                if (std::exchange(errand.wasMissed, isMissed) && isMissed)
+                    giveUp(ticket, Outcome::deferred(0ms, Tr::tr("Its message or its answer was lost.")));
+            }
+        });
+    }
+
+    const ClusterSettings m_cluster;
+    const RemoteQueue m_remote;
+    Store &m_store;
+    const QString m_queue;
+    const QString m_replyTo;
+    Producer m_producer;
+    Consumer m_consumer;
+    Directory m_directory;
+    QTimer m_watch;
+
+    QList<Node> m_nodes;
+    QHash<QByteArray, Errand> m_errands; ///< By ticket.
+    QList<std::pair<Lease, Answer>> m_unsaved;
+    bool m_isCollecting = false;
+    Steady::time_point m_searchedAt;
+    Background m_writes;
+    Background m_searches;
+};
+
+class RemoteHandler final : public Handler
+{
+public:
+    RemoteHandler(ClusterSettings cluster, RemoteQueue remote) : m_cluster(std::move(cluster)), m_remote(std::move(remote))
+    {
+    }
+
+    void start(std::vector<RunPtr> runs) override
+    {
+        if (runs.empty())
+            return;
+        if (!m_errands) {
+            m_errands.emplace([this, context = runs.front()->context()] {
+                return std::make_unique<Errands>(m_cluster, m_remote, *context);
+            });
+        }
+        m_errands->post([runs = std::move(runs)](Errands &errands) { errands.add(runs); });
+    }
+
+private:
+    const ClusterSettings m_cluster;
+    const RemoteQueue m_remote;
+    std::optional<OnOwnThread<Errands>> m_errands;
+};
+
+} // namespace
+
+std::shared_ptr<Handler> makeRemoteHandler(ClusterSettings cluster, RemoteQueue remote)
+{
+    return std::make_shared<RemoteHandler>(std::move(cluster), std::move(remote));
+}
+
+} // namespace quayside::nsq

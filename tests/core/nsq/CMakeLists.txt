@@ -1,0 +1,1 @@
+quayside_tests(nsq quayside_nsq)

@@ -1,0 +1,1 @@
+quayside_tests(pdf quayside_handlers Qt6::Network)
