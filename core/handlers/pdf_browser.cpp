@@ -14,9 +14,12 @@ QStringList networkFence(const QList<HostPattern> &hosts)
     QStringList open{u"<-loopback>"_s};
     for (const HostPattern &host : hosts)
         open << host.text();
-    return {u"--proxy-server=http://refused.invalid"_s, u"--host-resolver-rules=MAP refused.invalid ~NOTFOUND"_s,
-            u"--proxy-bypass-list="_s + open.join(u';'), u"--webrtc-ip-handling-policy=disable_non_proxied_udp"_s,
-            u"--force-webrtc-ip-handling-policy=disable_non_proxied_udp"_s, u"--disable-quic"_s};
+    return {u"--proxy-server=http://refused.invalid"_s,
+            u"--host-resolver-rules=MAP refused.invalid ~NOTFOUND"_s,
+            u"--proxy-bypass-list="_s + open.join(u';'),
+            u"--webrtc-ip-handling-policy=disable_non_proxied_udp"_s,
+            u"--force-webrtc-ip-handling-policy=disable_non_proxied_udp"_s,
+            u"--disable-quic"_s};
 }
 
 QStringList browserFlags(const PdfSettings &settings, const QString &profile)
@@ -38,10 +41,9 @@ Result<QString> Browser::find(const PdfSettings &settings)
 {
     if (!settings.browser.isEmpty())
         return findProgram({{settings.browser}, settings.directory});
-    for (const QString &name :
-         {u"chromium"_s, u"chromium-browser"_s, u"google-chrome"_s, u"chrome-headless-shell"_s,
-          u"/Applications/Chromium.app/Contents/MacOS/Chromium"_s,
-          u"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"_s}) {
+    for (const QString &name : {u"chromium"_s, u"chromium-browser"_s, u"google-chrome"_s, u"chrome-headless-shell"_s,
+                                u"/Applications/Chromium.app/Contents/MacOS/Chromium"_s,
+                                u"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"_s}) {
         if (Result<QString> path = findProgram({{name}}))
             return path;
     }
@@ -93,7 +95,8 @@ Result<QJsonObject> Browser::ask(const QString &session, const QString &method, 
     m_answer.reset();
     TRY(waitUntil([&] { return m_answer.has_value(); }, cancel));
     if (const QJsonValue error = m_answer->value(u"error"); error.isObject())
-        return fail(Tr::tr("The browser failed at %1: %2.").arg(method, error[u"message"].toString()), ErrorKind::Transient);
+        return fail(Tr::tr("The browser failed at %1: %2.").arg(method, error[u"message"].toString()),
+                    ErrorKind::Transient);
     return m_answer->value(u"result").toObject();
 }
 

@@ -8,8 +8,8 @@ namespace quayside {
 namespace {
 
 /// Returns false if the name is taken.
-Result<bool> renameIfFree(FileServer &server, const RemoteLocation &folder, const QByteArray &from, const QByteArray &to,
-                          const CancelToken &cancel)
+Result<bool> renameIfFree(FileServer &server, const RemoteLocation &folder, const QByteArray &from,
+                          const QByteArray &to, const CancelToken &cancel)
 {
     if (folder.address.protocol == Protocol::Local) {
         // Unlike a server's, this rename refuses to replace a file, even one that another process has just made.
@@ -20,7 +20,8 @@ Result<bool> renameIfFree(FileServer &server, const RemoteLocation &folder, cons
         }
         if (const QFileInfo other(QFile::decodeName(to)); other.exists() || other.isSymLink())
             return false;
-        return fail(Tr::tr("Cannot write %1: %2.").arg(QFile::decodeName(to), file.errorString()), ErrorKind::Transient);
+        return fail(Tr::tr("Cannot write %1: %2.").arg(QFile::decodeName(to), file.errorString()),
+                    ErrorKind::Transient);
     }
     static std::mutex lookingAndRenaming;
     const std::lock_guard lock(lookingAndRenaming);

@@ -38,7 +38,8 @@ public:
     Result<> open()
     {
         m_context = TRY(ask(u"Target.createBrowserContext"_s)).value(u"browserContextId").toString();
-        m_browser.tell({}, u"Browser.setDownloadBehavior"_s, {{u"behavior"_s, u"deny"_s}, {u"browserContextId"_s, m_context}});
+        m_browser.tell({}, u"Browser.setDownloadBehavior"_s,
+                       {{u"behavior"_s, u"deny"_s}, {u"browserContextId"_s, m_context}});
         const QJsonObject target{{u"url"_s, u"about:blank"_s}, {u"browserContextId"_s, m_context}};
         m_frame = TRY(ask(u"Target.createTarget"_s, target)).value(u"targetId").toString();
         const QJsonObject attachment{{u"targetId"_s, m_frame}, {u"flatten"_s, true}};
@@ -58,7 +59,9 @@ public:
         TRY(m_browser.waitUntil([&] { return m_hasLoaded || !m_outcome; }, m_cancel));
 
         const Steady::time_point giveUpAt = Steady::now() + StragglerPatience;
-        const auto isSettled = [&] { return !m_outcome || (m_hasLoaded && (m_pending.isEmpty() || Steady::now() > giveUpAt)); };
+        const auto isSettled = [&] {
+            return !m_outcome || (m_hasLoaded && (m_pending.isEmpty() || Steady::now() > giveUpAt));
+        };
         do {
             TRY(m_browser.waitUntil(isSettled, m_cancel));
             TRY(m_outcome);

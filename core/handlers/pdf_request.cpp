@@ -27,8 +27,9 @@ Result<QString> fileNameFrom(const QString &name)
     constexpr qsizetype LongestName = 200;
     static const QRegularExpression unsafe(uR"(\A\.|[/\\:\x00-\x1f\x7f])"_s);
     if (name.contains(unsafe) || name.toUtf8().size() > LongestName) {
-        return fail(Tr::tr("The name \"%1\" is not a plain file name: up to %2 bytes, with no folder, colon or leading dot.")
-                        .arg(name.left(LongestName), QString::number(LongestName)));
+        return fail(
+            Tr::tr("The name \"%1\" is not a plain file name: up to %2 bytes, with no folder, colon or leading dot.")
+                .arg(name.left(LongestName), QString::number(LongestName)));
     }
     return name.isEmpty() || name.endsWith(u".pdf"_s, Qt::CaseInsensitive) ? name : name + u".pdf"_s;
 }
@@ -53,7 +54,8 @@ Result<PdfRequest> PdfRequest::from(const QByteArray &payload, const PdfSettings
     }
     const Result<QUrl> url = parseHttpUrl(QString::fromUtf8(source.text));
     if (!url)
-        return fail(Tr::tr("The payload's \"url\" must start with http:// or https://, and be on one of the queue's hosts."));
+        return fail(
+            Tr::tr("The payload's \"url\" must start with http:// or https://, and be on one of the queue's hosts."));
     TRY(checkHost(settings, *url));
     request.url = *url;
     return request;

@@ -29,7 +29,7 @@ struct PdfSettings
     QString baseUrl;
     QList<HostPattern> hosts;
 
-    QString browser; ///< Empty to look on PATH.
+    QString browser;   ///< Empty to look on PATH.
     QString directory; ///< Where a relative `browser` starts.
     QSizeF paper{210, 297};
     QMarginsF margins{15, 15, 15, 15};

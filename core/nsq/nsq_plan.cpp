@@ -29,7 +29,8 @@ Result<Outcome> takeSample(Run &run, const ClusterSettings &cluster, const Alert
 
 void addSampling(Plan &plan, const ClusterSettings &cluster, const Alerts &alerts)
 {
-    const Schedule schedule{{PauseKind::Schedule, u"(nsq)"_s}, cluster.sampleEvery, SampleQueue, Priority::Normal, "{}", true};
+    const Schedule schedule{
+        {PauseKind::Schedule, u"(nsq)"_s}, cluster.sampleEvery, SampleQueue, Priority::Normal, "{}", true};
     plan.schedules << schedule;
     plan.handlers[SampleQueue] = makeThreadedHandler(1, [cluster, alerts, last = Snapshot()](Run &run) mutable {
         return Outcome::of(takeSample(run, cluster, alerts, last));

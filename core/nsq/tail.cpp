@@ -50,7 +50,8 @@ QString noticeFor(const QString &topic, const QList<Node> &nodes)
 
 } // namespace
 
-Result<> tail(const ClusterSettings &settings, const QString &topic, const TailEvents &events, const CancelToken &cancel)
+Result<> tail(const ClusterSettings &settings, const QString &topic, const TailEvents &events,
+              const CancelToken &cancel)
 {
     TRY(checkName(topic));
     const Snapshot first = survey(settings, {}, cancel, topic);
@@ -79,7 +80,8 @@ Result<> tail(const ClusterSettings &settings, const QString &topic, const TailE
     };
     // The topic may have been deleted, and subscribing again unasked would bring it back without its channels.
     const auto onBroken = [&] { consumer->setNodes({}); };
-    const QString channel = u"%1%2#ephemeral"_s.arg(TailChannelPrefix, QUuid::createUuid().toString(QUuid::Id128).first(8));
+    const QString channel =
+        u"%1%2#ephemeral"_s.arg(TailChannelPrefix, QUuid::createUuid().toString(QUuid::Id128).first(8));
     consumer.emplace(settings, topic, channel, Consumer::Events{show, events.onNotice, onBroken});
     consumer->flush(TailCapacity);
     follow(first);

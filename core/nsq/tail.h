@@ -24,6 +24,7 @@ struct TailEvents
 /// Shows a topic's new messages through an ephemeral channel of its own, so that workers keep theirs. It stays off
 /// any node where the topic has no lasting channel, since nsqd would hand it the topic's backlog and keep no copy.
 /// Blocks until it is cancelled or told to stop, and fails if no node can be asked at the start.
-Result<> tail(const ClusterSettings &settings, const QString &topic, const TailEvents &events, const CancelToken &cancel);
+Result<> tail(const ClusterSettings &settings, const QString &topic, const TailEvents &events,
+              const CancelToken &cancel);
 
 } // namespace quayside::nsq

@@ -31,8 +31,9 @@ NsqServer::NsqServer(QString program, QStringList arguments)
 
 void NsqServer::start()
 {
-    m_process.start(m_program, m_arguments + QStringList{"--tcp-address=" + m_tcp, "--http-address=" + m_http,
-                                                         "--broadcast-address=127.0.0.1"});
+    m_process.start(m_program, m_arguments
+                                   + QStringList{"--tcp-address=" + m_tcp, "--http-address=" + m_http,
+                                                 "--broadcast-address=127.0.0.1"});
     const auto address = [&](const QString &kind) {
         return QRegularExpression(kind + R"(: listening on (\S+)\n)").match(log()).captured(1);
     };

@@ -97,8 +97,8 @@ void ChannelLink::takeEnd(const Error &error)
 
     const bool wasStable = stage == Stage::Open && Steady::now() - m_openedAt >= StableAfter;
     m_failures = wasStable ? 1 : std::min(m_failures + 1, MostDoublings);
-    m_reconnect.start(
-        QueuePolicy{.backoff = FirstReconnectDelay}.retryDelay(m_failures, QRandomGenerator::global()->generateDouble()));
+    m_reconnect.start(QueuePolicy{.backoff = FirstReconnectDelay}.retryDelay(
+        m_failures, QRandomGenerator::global()->generateDouble()));
     m_events.onLost(error, stage == Stage::Open);
 }
 

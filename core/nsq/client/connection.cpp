@@ -41,7 +41,8 @@ Connection::Connection(ClusterSettings settings, Node node, Events events)
     connect(m_socket.get(), &QTcpSocket::readyRead, this, read);
     connect(m_socket.get(), &QTcpSocket::errorOccurred, this,
             [this] { end({ErrorKind::Unreachable, m_socket->errorString() + u'.'}); });
-    connect(&m_silence, &QTimer::timeout, this, [this] { end({ErrorKind::Unreachable, Tr::tr("It does not answer.")}); });
+    connect(&m_silence, &QTimer::timeout, this,
+            [this] { end({ErrorKind::Unreachable, Tr::tr("It does not answer.")}); });
     m_silence.start(HandshakePatience);
     m_socket->setProxy(QNetworkProxy::NoProxy);
     m_socket->connectToHost(m_node.host, quint16(m_node.tcpPort));

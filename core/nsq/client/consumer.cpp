@@ -56,9 +56,8 @@ void Consumer::join(const Node &node)
 
 void Consumer::takeTurns()
 {
-    std::erase_if(m_members, [](const auto &entry) {
-        return !entry.second.isWanted && entry.second.link->demand().held == 0;
-    });
+    std::erase_if(m_members,
+                  [](const auto &entry) { return !entry.second.isWanted && entry.second.link->demand().held == 0; });
     for (const auto &[name, member] : m_members)
         member.link->noteSilence(Steady::now());
     flush(m_capacity);
@@ -126,9 +125,9 @@ void Consumer::close()
 
 bool Consumer::isClosed() const
 {
-    return m_closesBy
-           && (Steady::now() >= *m_closesBy
-               || std::ranges::all_of(m_members, [](const auto &entry) { return entry.second.link->isDown(); }));
+    return m_closesBy && (Steady::now() >= *m_closesBy || std::ranges::all_of(m_members, [](const auto &entry) {
+                              return entry.second.link->isDown();
+                          }));
 }
 
 } // namespace quayside::nsq

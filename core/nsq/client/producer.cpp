@@ -13,8 +13,9 @@ Result<> checkBodySize(const ClusterSettings &settings, qsizetype size)
     if (size == 0)
         return fail(Tr::tr("NSQ takes no empty message."));
     if (size > settings.largestMessage) {
-        return fail(Tr::tr("A message may have %1 bytes at most. If nsqd allows more, set max_message_size under [nsq].")
-                        .arg(settings.largestMessage));
+        return fail(
+            Tr::tr("A message may have %1 bytes at most. If nsqd allows more, set max_message_size under [nsq].")
+                .arg(settings.largestMessage));
     }
     return {};
 }
@@ -93,7 +94,8 @@ void Producer::open(Outlet &outlet, const Node &node)
         done(name);
     };
     const auto onEnded = [this, &outlet, name = node.name()](const Error &error) { takeEnd(outlet, name, error); };
-    outlet.connection = std::make_unique<Connection>(m_settings, node, Connection::Events{onReady, onAccepted, {}, onEnded});
+    outlet.connection =
+        std::make_unique<Connection>(m_settings, node, Connection::Events{onReady, onAccepted, {}, onEnded});
 }
 
 void Producer::takeEnd(Outlet &outlet, const QString &name, const Error &error)

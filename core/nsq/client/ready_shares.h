@@ -10,9 +10,9 @@ namespace quayside::nsq {
 /// What a consumer knows of one nsqd when it shares out its slots.
 struct Demand
 {
-    int held = 0;  ///< Messages from it that are not answered yet.
-    int limit = 0; ///< Its max_rdy_count.
-    bool isDry = false;           ///< It had nothing to send at its last turn.
+    int held = 0;                ///< Messages from it that are not answered yet.
+    int limit = 0;               ///< Its max_rdy_count.
+    bool isDry = false;          ///< It had nothing to send at its last turn.
     Steady::time_point lastTurn; ///< When it last sent a message, or was found dry.
 };
 

@@ -8,8 +8,10 @@ namespace {
 
 Call callFor(const QUrl &server, const Change &change)
 {
-    Call call{server, (change.channel.isEmpty() ? u"/topic/"_s : u"/channel/"_s) + VerbNames.of(change.verb),
-              {{u"topic"_s, change.topic}}, Call::Method::Post};
+    Call call{server,
+              (change.channel.isEmpty() ? u"/topic/"_s : u"/channel/"_s) + VerbNames.of(change.verb),
+              {{u"topic"_s, change.topic}},
+              Call::Method::Post};
     if (!change.channel.isEmpty())
         call.parameters.emplaceBack(u"channel"_s, change.channel);
     return call;

@@ -57,7 +57,9 @@ void Snapshot::compareWith(const Snapshot &earlier)
     const double seconds = std::chrono::duration<double>(takenAt - earlier.takenAt).count();
     QSet<QString> unbroken;
     for (const NodeStatus &now : std::as_const(nodes)) {
-        const auto isSameRun = [&](const NodeStatus &then) { return then.node == now.node && then.startedAt == now.startedAt; };
+        const auto isSameRun = [&](const NodeStatus &then) {
+            return then.node == now.node && then.startedAt == now.startedAt;
+        };
         if (std::ranges::any_of(earlier.nodes, isSameRun))
             unbroken << now.node.name();
     }

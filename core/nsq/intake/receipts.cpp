@@ -146,12 +146,13 @@ std::vector<JobId> receive(Transaction &tx, const Subscription &subscription, co
 
 QList<JobId> withdraw(Transaction &tx, std::span<const JobId> jobs)
 {
-    const auto waiting =
-        tx.db.column<JobId>("SELECT id FROM jobs WHERE id IN (SELECT value FROM json_each(?)) AND +state = {waiting}", jobs);
+    const auto waiting = tx.db.column<JobId>(
+        "SELECT id FROM jobs WHERE id IN (SELECT value FROM json_each(?)) AND +state = {waiting}", jobs);
     const std::span<const JobId> ids = waiting;
     tx.countEach(ids, -1);
-    tx.db.run("UPDATE jobs SET state = {cancelled}, finished_at = ?, error = ? WHERE id IN (SELECT value FROM json_each(?))",
-              tx.now, Tr::tr("Its message went back to NSQ, for whichever machine is free."), ids);
+    tx.db.run(
+        "UPDATE jobs SET state = {cancelled}, finished_at = ?, error = ? WHERE id IN (SELECT value FROM json_each(?))",
+        tx.now, Tr::tr("Its message went back to NSQ, for whichever machine is free."), ids);
     tx.countEach(ids, 1);
     tx.db.run("DELETE FROM nsq_receipts WHERE job IN (SELECT value FROM json_each(?))", ids);
     tx.db.run("DELETE FROM nsq_tickets WHERE job IN (SELECT value FROM json_each(?))", ids);
@@ -161,10 +162,11 @@ QList<JobId> withdraw(Transaction &tx, std::span<const JobId> jobs)
 QList<FailedMessage> failedMessages(Database &db, const Subscription &subscription, int limit, JobId from)
 {
     QList<FailedMessage> messages;
-    for (const JobId job : db.column<JobId>("SELECT id FROM jobs INDEXED BY jobs_by_state CROSS JOIN nsq_receipts ON job = id "
-                                            "WHERE queue = ? AND state = {failed} AND subscription = ? AND id <= ? "
-                                            "ORDER BY id DESC LIMIT ?",
-                                            subscription.queue, subscription.name, from, limit))
+    for (const JobId job :
+         db.column<JobId>("SELECT id FROM jobs INDEXED BY jobs_by_state CROSS JOIN nsq_receipts ON job = id "
+                          "WHERE queue = ? AND state = {failed} AND subscription = ? AND id <= ? "
+                          "ORDER BY id DESC LIMIT ?",
+                          subscription.queue, subscription.name, from, limit))
         messages << *failedMessage(db, job);
     return messages;
 }

@@ -48,14 +48,16 @@ public:
         if (m_stage == Stage::Closing)
             m_stage = Stage::Closed;
         m_seenRounds = m_progress.rounds;
-        Ledger::News news{std::exchange(m_deliveries, {}), m_held, m_correspondent.takeAnswered(), m_stage == Stage::Closed};
+        Ledger::News news{std::exchange(m_deliveries, {}), m_held, m_correspondent.takeAnswered(),
+                          m_stage == Stage::Closed};
         std::vector<Lease> leases;
         leases.reserve(news.deliveries.size());
         for (const Delivery &delivery : news.deliveries)
             leases.push_back(delivery.lease);
         m_background.run([this, news = std::move(news)]() mutable { return m_ledger.settle(std::move(news)); },
                          [this, leases = std::move(leases)](Result<Ledger::Verdict> verdict) {
-                             verdict ? carryOut(*std::move(verdict), !leases.empty()) : backOff(verdict.error(), leases);
+                             verdict ? carryOut(*std::move(verdict), !leases.empty())
+                                     : backOff(verdict.error(), leases);
                              m_stage == Stage::Closed ? m_consumer.close() : settleIfDue();
                          });
     }
@@ -189,7 +191,8 @@ class SubscriptionSource final : public Source
 public:
     SubscriptionSource(const ClusterSettings &cluster, const Subscription &subscription, const QueuePolicy &policy,
                        const Host &host)
-        : m_subscriber([=, this] { return std::make_unique<Subscriber>(cluster, subscription, policy, host, m_progress); })
+        : m_subscriber(
+              [=, this] { return std::make_unique<Subscriber>(cluster, subscription, policy, host, m_progress); })
     {
     }
 

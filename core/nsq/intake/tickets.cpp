@@ -9,7 +9,8 @@ std::optional<JobId> jobOfTicket(Database &db, const QByteArray &ticket)
 
 void oweAnswer(Transaction &tx, const QByteArray &subscription, const Order &order, JobId job)
 {
-    tx.db.run("INSERT OR REPLACE INTO nsq_tickets VALUES (?, ?, ?, ?, 1)", order.ticket, job, subscription, order.replyTo);
+    tx.db.run("INSERT OR REPLACE INTO nsq_tickets VALUES (?, ?, ?, ?, 1)", order.ticket, job, subscription,
+              order.replyTo);
 }
 
 void noteAnswered(Transaction &tx, const QByteArrayList &tickets)

@@ -38,7 +38,8 @@ std::optional<Answer> Answer::from(const QByteArray &json)
     const Result<QByteArray> result = compactJson(jsonField(json, "result").value_or(JsonValue{.json = "null"}).json);
     if (!state || !result)
         return std::nullopt;
-    return Answer{jsonText(json, "ticket").toUtf8(), jsonText(json, "machine"), *state, *result, jsonText(json, "error")};
+    return Answer{jsonText(json, "ticket").toUtf8(), jsonText(json, "machine"), *state, *result,
+                  jsonText(json, "error")};
 }
 
 QByteArray SignOfLife::json() const

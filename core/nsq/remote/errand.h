@@ -13,8 +13,8 @@ struct Errand
     size_t index = 0;
     Steady::time_point startedAt = Steady::now(); ///< When it was claimed, and again when a machine took it.
     Steady::time_point heardAt = startedAt;
-    QString node;    ///< That accepted its message.
-    QString machine; ///< That has it. Empty until one says so.
+    QString node;           ///< That accepted its message.
+    QString machine;        ///< That has it. Empty until one says so.
     bool mayBeLost = false; ///< A connection broke, or an engine stopped, after it was sent.
     bool wasMissed = false; ///< The topic was empty at the last look, and still nobody had it.
 

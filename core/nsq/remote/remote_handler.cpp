@@ -160,7 +160,8 @@ private:
                 m_consumer.finish(lease);
             m_consumer.flush(AnswersAtOnce);
             for (const Answer &answer : *answers) {
-                end(answer.ticket, [&](JobId job) { return outcomeOf(answer, job); },
+                end(
+                    answer.ticket, [&](JobId job) { return outcomeOf(answer, job); },
                     answer.state == JobState::Done ? answer.error : QString());
             }
             if (!m_unsaved.isEmpty())
@@ -246,7 +247,8 @@ private:
 class RemoteHandler final : public Handler
 {
 public:
-    RemoteHandler(ClusterSettings cluster, RemoteQueue remote) : m_cluster(std::move(cluster)), m_remote(std::move(remote))
+    RemoteHandler(ClusterSettings cluster, RemoteQueue remote)
+        : m_cluster(std::move(cluster)), m_remote(std::move(remote))
     {
     }
 

@@ -132,8 +132,9 @@ private slots:
         const QString key = folder.filePath("key.pem");
         const QString certificate = folder.filePath("certificate.pem");
         QProcess openssl;
-        openssl.start("openssl", {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj",
-                                  "/CN=nsqd", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate});
+        openssl.start("openssl",
+                      {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj",
+                       "/CN=nsqd", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate});
         QVERIFY(openssl.waitForFinished());
         const Gatekeeper gatekeeper;
         const Nsqd nsqd({"--tls-cert=" + certificate, "--tls-key=" + key, "--tls-required=tcp-https",
@@ -196,7 +197,9 @@ private slots:
         publish(clusterOf({&first}), "work", QByteArrayList(3000, "first"));
         publish(clusterOf({&second}), "work", QByteArrayList(3000, "second"));
         const Reader reader(clusterOf({&empty, &first, &second}), 1);
-        QTRY_VERIFY(reader.bodies.size() >= 2000);
+        const QDeadlineTimer deadline(20s); // QTRY_VERIFY would sleep after each message.
+        runLoopUntil([&] { return reader.bodies.size() >= 2000 || deadline.hasExpired(); });
+        QVERIFY(reader.bodies.size() >= 2000);
         QVERIFY(reader.bodies.first(2000).count("first") > 600 && reader.bodies.first(2000).count("second") > 600);
         publish(clusterOf({&empty}), "work", {"late"});
         QTRY_VERIFY(reader.bodies.contains("late"));

@@ -22,7 +22,8 @@ struct Watcher
     QStringList openAlerts()
     {
         QStringList titles;
-        for (const AlertRecord &record : must(machine.store().read([](Database &db) { return alertRecords(db, 99); }))) {
+        for (const AlertRecord &record :
+             must(machine.store().read([](Database &db) { return alertRecords(db, 99); }))) {
             if (!record.clearedAt)
                 titles << record.alert.title;
         }
@@ -36,7 +37,8 @@ struct Watcher
 
 Snapshot oneChannel(qint64 depth, int clients)
 {
-    return {.readings = {{.topic = "work", .channel = "test", .depth = depth, .clients = QList<ClientReading>(clients)}}};
+    return {
+        .readings = {{.topic = "work", .channel = "test", .depth = depth, .clients = QList<ClientReading>(clients)}}};
 }
 
 } // namespace
@@ -53,7 +55,9 @@ private slots:
         const Nsqd first({lookupd.option()});
         Nsqd second({lookupd.option()});
         const ClusterSettings cluster = clusterBehind(lookupd, 2);
-        const auto apply = [&](const Change &change) { return applyChange(cluster, clusterOf({&second}).nsqd, change, {}); };
+        const auto apply = [&](const Change &change) {
+            return applyChange(cluster, clusterOf({&second}).nsqd, change, {});
+        };
 
         QCOMPARE(must(apply({Verb::Create, "work", "test"})).changedNodes, 2);
         publish(clusterOf({&first}), "work", numbered(2));
@@ -142,7 +146,8 @@ private slots:
     {
         Watcher watcher;
         const auto kept = [&] {
-            return must(watcher.machine.store().read([](Database &db) { return samplesOf(db, "work", "test", {}, 0ms); }));
+            return must(
+                watcher.machine.store().read([](Database &db) { return samplesOf(db, "work", "test", {}, 0ms); }));
         };
         watcher.sample(oneChannel(7, 1), 4 * 240);
         QCOMPARE(kept().size(), 3 * 240 + 13);

@@ -1,8 +1,8 @@
+#include "core/base/json.h"
 #include "core/nsq/client/deflate.h"
 #include "core/nsq/client/protocol.h"
 #include "core/nsq/client/ready_shares.h"
 #include "core/nsq/intake/bodies.h"
-#include "core/base/json.h"
 #include "core/nsq/nsq_settings.h"
 #include "core/nsq/remote/envelopes.h"
 #include "tests/support/test.h"
@@ -18,7 +18,10 @@ class ProtocolTest : public QObject
     Q_OBJECT
 
     static QByteArray anyBytes() { return QByteArray::fromStdString(*rc::gen::arbitrary<std::string>()); }
-    static QByteArray word(qsizetype value) { return QByteArray::fromHex(QByteArray::number(value, 16).rightJustified(8, '0')); }
+    static QByteArray word(qsizetype value)
+    {
+        return QByteArray::fromHex(QByteArray::number(value, 16).rightJustified(8, '0'));
+    }
 
     /// Takes a piece of any size off the front.
     static QByteArray nextPiece(QByteArray &stream)

@@ -12,7 +12,8 @@ class RemoteTest : public QObject
     static QString answerTopic(const ClusterSettings &cluster)
     {
         const QList<Reading> sums = survey(cluster, {}, {}).sums();
-        const auto found = std::ranges::find_if(sums, [](const Reading &sum) { return sum.topic.startsWith(AnswerTopicPrefix); });
+        const auto found =
+            std::ranges::find_if(sums, [](const Reading &sum) { return sum.topic.startsWith(AnswerTopicPrefix); });
         return found != sums.end() ? found->topic : QString();
     }
 
@@ -26,7 +27,8 @@ private slots:
         Machine worker(clusterOf({&nsqd}), "render-1");
         std::atomic<bool> isBroken = true;
         worker.work = [&](Run &run) {
-            return run.job().payload == "0" && isBroken ? Outcome::failed("No toner.") : Outcome::done(run.job().payload);
+            return run.job().payload == "0" && isBroken ? Outcome::failed("No toner.")
+                                                        : Outcome::done(run.job().payload);
         };
         origin.makeOrigin(1min);
         origin.push({R"({"price":1.10})", "0", '"' + QByteArray(1 << 20, 'x') + '"'});

@@ -56,7 +56,8 @@ private slots:
     void aFailingMessageStaysAsAFailedJobWithItsBytes()
     {
         const Nsqd nsqd;
-        const QByteArrayList bodies{"{ \"price\": 1.10 }", "plain\ttext", QByteArray("\xff\0\x01", 3), R"({"text":"x"})"};
+        const QByteArrayList bodies{"{ \"price\": 1.10 }", "plain\ttext", QByteArray("\xff\0\x01", 3),
+                                    R"({"text":"x"})"};
         publish(clusterOf({&nsqd}), "work", bodies);
         Machine machine(clusterOf({&nsqd}));
         machine.policy.attempts = 2;
@@ -113,7 +114,8 @@ private slots:
                 const auto numbers = *rc::gen::container<std::vector<int>>(rc::gen::inRange(0, 120));
                 std::vector<Arrival> arrivals;
                 for (const int n : numbers) // Neighbours share a time, as messages of two nodes may.
-                    arrivals.push_back(Arrival::from({{.id = {char('a' + n % 2)}}, time + n / 2, 1, "{}"}, subscription));
+                    arrivals.push_back(
+                        Arrival::from({{.id = {char('a' + n % 2)}}, time + n / 2, 1, "{}"}, subscription));
                 const auto found = must(machine.store().write(
                     [&](Transaction &tx) { return receive(tx, subscription, machine.policy, arrivals); }));
                 for (size_t i = 0; i < numbers.size(); ++i)

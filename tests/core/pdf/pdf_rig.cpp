@@ -27,7 +27,8 @@ Site::Site()
 void Site::serve(const QString &path, const QByteArray &body, int status, const QByteArray &headers)
 {
     const QByteArray type = path.endsWith(".css") ? "text/css" : "text/html";
-    m_answers[path] = "HTTP/1.0 " + QByteArray::number(status) + " X\r\nContent-Type: " + type + "\r\n" + headers + "\r\n" + body;
+    m_answers[path] =
+        "HTTP/1.0 " + QByteArray::number(status) + " X\r\nContent-Type: " + type + "\r\n" + headers + "\r\n" + body;
 }
 
 PrintShop::PrintShop() : m_store(must(Store::open(folder.filePath("quayside.db"), jobMigrations())))

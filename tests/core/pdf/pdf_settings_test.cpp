@@ -10,7 +10,9 @@ class PdfSettingsTest : public QObject
 private slots:
     void aHostCoversOnlyWhatItNames()
     {
-        const auto covers = [](const char *host, const char *url) { return must(HostPattern::parse(host)).matches(QUrl(url)); };
+        const auto covers = [](const char *host, const char *url) {
+            return must(HostPattern::parse(host)).matches(QUrl(url));
+        };
         QVERIFY(covers("Shop.example", "https://shop.example:8443/a"));
         QVERIFY(covers("*.shop.example:443", "https://cdn.shop.example/"));
         QVERIFY(covers("[::1]:8080", "http://[::1]:8080/"));

@@ -22,8 +22,9 @@ private slots:
     {
         Site site;
         site.serve("/moved", {}, 302, "Location: /report\r\n");
-        site.serve("/report", "<script>alert(1); onload = async () => document.body.append(await (await fetch('/sum')).text())"
-                              "</script><body>Total: ");
+        site.serve("/report",
+                   "<script>alert(1); onload = async () => document.body.append(await (await fetch('/sum')).text())"
+                   "</script><body>Total: ");
         site.serve("/sum", "42");
         site.serve("/onward", "<script>location = '/sum'</script>Wait");
         site.serve("/style.css", "p::after { content: ' paid' }");
@@ -32,10 +33,12 @@ private slots:
         shop.settings.paper = must(parsePaper("A5"));
         shop.settings.isLandscape = true;
 
-        const Job markdown = shop.print({{"markdown", "# Größe\n\n| a | b |\n|---|---|\n| 1 | `<2>` |"}, {"name", "Müller 7"}});
+        const Job markdown =
+            shop.print({{"markdown", "# Größe\n\n| a | b |\n|---|---|\n| 1 | `<2>` |"}, {"name", "Müller 7"}});
         QCOMPARE(PrintShop::read(markdown), "Größe a b 1 <2>");
         QCOMPARE(markdown.result, '"' + shop.folder.filePath("out/Müller 7.pdf").toUtf8() + '"');
-        QVERIFY(PrintShop::read(markdown, "pdfinfo").contains(QRegularExpression("size: 59[0-9.]+ x 4[12][0-9.]+ pts")));
+        QVERIFY(
+            PrintShop::read(markdown, "pdfinfo").contains(QRegularExpression("size: 59[0-9.]+ x 4[12][0-9.]+ pts")));
         const QString html = u"<link rel=stylesheet href=%1><p>Invoice €5"_s.arg(site.url("/style.css"));
         QCOMPARE(PrintShop::read(shop.print({{"html", html}})), "Invoice €5 paid");
         QCOMPARE(PrintShop::read(shop.print({{"url", site.url("/moved")}})), "Total: 42");
@@ -52,7 +55,8 @@ private slots:
         PrintShop shop;
         shop.settings.hosts = {must(HostPattern::parse("127.0.0.1"))};
         shop.policy.attempts = 2;
-        for (const auto &[path, status, attempts] : {std::tuple("/gone", "404", 1), {"/broken", "500", 1}, {"/busy", "503", 2}}) {
+        for (const auto &[path, status, attempts] :
+             {std::tuple("/gone", "404", 1), {"/broken", "500", 1}, {"/busy", "503", 2}}) {
             const Job job = shop.print({{"url", site.url(path)}});
             QVERIFY_CONTAINS(job.error, u"HTTP status "_s + status);
             QCOMPARE(job.attempts, attempts);
@@ -73,20 +77,22 @@ private slots:
         listed.serve("/file", {}, 302, "Location: " + file.toUtf8() + "\r\n");
 
         for (const QString &url : {other.url("/"), listed.url("/away")})
-            QVERIFY_CONTAINS(shop.print({{"url", url}}).error, other.host() + " is refused, because the queue's \"hosts\"");
+            QVERIFY_CONTAINS(shop.print({{"url", url}}).error,
+                             other.host() + " is refused, because the queue's \"hosts\"");
         for (const QString &url : {file, listed.url("/file")})
             QCOMPARE(shop.print({{"url", url}}).state, JobState::Failed);
 
         const QString html = u"Public <img src='%1'><iframe src='%1'></iframe><iframe src='%2'></iframe>"
-            "<object data='%2'></object><script>new WebSocket('%1'.replace('http', 'ws'));"
-            "new Worker(URL.createObjectURL(new Blob([`fetch('%1')`])));"
-            "fetch('%2').then(answer => answer.text()).then(text => document.body.append(text));"
-            "</script>"_s.arg(other.url("/"), file);
+                             "<object data='%2'></object><script>new WebSocket('%1'.replace('http', 'ws'));"
+                             "new Worker(URL.createObjectURL(new Blob([`fetch('%1')`])));"
+                             "fetch('%2').then(answer => answer.text()).then(text => document.body.append(text));"
+                             "</script>"_s.arg(other.url("/"), file);
         const Job job = shop.print({{"html", html}});
         QVERIFY_CONTAINS(PrintShop::read(job), "Public");
         QVERIFY(!PrintShop::read(job).contains("Private"));
         QVERIFY_CONTAINS(shop.logOf(job), "\"hosts\" setting");
-        QVERIFY(!PrintShop::read(shop.print({{"html", u"<script>location = '%1'</script>"_s.arg(file)}})).contains("Private"));
+        QVERIFY(!PrintShop::read(shop.print({{"html", u"<script>location = '%1'</script>"_s.arg(file)}}))
+                     .contains("Private"));
         QCOMPARE(other.connections, 0);
     }
 
@@ -98,7 +104,8 @@ private slots:
             QVERIFY_CONTAINS(shop.print({{"html", "x"}, {"name", name}}).error, "not a plain file name");
         QVERIFY_CONTAINS(shop.print({{"html", "x"}, {"markdown", "y"}}).error, "exactly one of");
 
-        QCOMPARE(shop.print({{"html", "First"}, {"name", "a #1.pdf"}}).result, "\"https://files.example/pdf/a%20%231.pdf\"");
+        QCOMPARE(shop.print({{"html", "First"}, {"name", "a #1.pdf"}}).result,
+                 "\"https://files.example/pdf/a%20%231.pdf\"");
         const QByteArray first = readFile(shop.folder.filePath("out/a #1.pdf"));
         QVERIFY_CONTAINS(shop.print({{"html", "Second"}, {"name", "a #1.pdf"}}).result, "/a%20%231-");
         QCOMPARE(readFile(shop.folder.filePath("out/a #1.pdf")), first);
