@@ -43,7 +43,7 @@ Result<QString> upload(FileServer &server, const RemoteLocation &folder, QIODevi
     const QString marked = name.chopped(4) + u'-' + mark;
     for (int clashes = 0;; ++clashes) {
         const QString count = clashes > 1 ? u'-' + QString::number(clashes) : QString();
-        const QString candidate = clashes == 0 ? name : marked + count + name.last(4);
+        QString candidate = clashes == 0 ? name : marked + count + name.last(4);
         if (TRY(renameIfFree(server, folder, partial, joinPath(folder.path, candidate.toUtf8()), cancel)))
             return candidate;
     }
@@ -55,9 +55,14 @@ Result<QString> filePdf(const PdfSettings &settings, QIODevice &pdf, const QStri
                         const CancelToken &cancel)
 {
     const RemoteLocation &folder = settings.folder;
-    const std::unique_ptr<FileServer> server = TRY(FileServer::connect(folder.address, settings.trust, cancel));
+    const auto withAdvice = [](Error error) {
+        if (error.kind == ErrorKind::Untrusted)
+            error.message += u' ' + Tr::tr("To trust a key, put it in the queue's \"fingerprint\" setting.");
+        return error;
+    };
+    const auto server = TRY(FileServer::connect(folder.address, settings.trust, cancel).map_error(withAdvice));
     const QByteArray partial = joinPath(folder.path, '.' + mark.toUtf8() + ".part");
-    const Result<QString> given = upload(*server, folder, pdf, partial, name, mark, cancel);
+    Result<QString> given = upload(*server, folder, pdf, partial, name, mark, cancel);
     if (!given) {
         CancelToken briefly;
         briefly.expireAfter(2s);

@@ -5,7 +5,6 @@
 #include "core/nsq/cluster/cluster_watch.h"
 #include "core/nsq/cluster/survey.h"
 #include "core/nsq/intake/subscriber.h"
-#include "core/nsq/remote/remote_handler.h"
 
 namespace quayside::nsq {
 namespace {
@@ -49,8 +48,6 @@ void addToPlan(Plan &plan, const Settings &settings, const Alerts &alerts)
         return;
     for (const Subscription &subscription : settings.subscriptions)
         plan.sources << subscriptionSource(settings.cluster, subscription, plan.policies.of(subscription.queue));
-    for (const auto &[queue, remote] : settings.remoteQueues.asKeyValueRange())
-        plan.handlers[queue] = makeRemoteHandler(settings.cluster, remote);
     addSampling(plan, settings.cluster, alerts);
 }
 

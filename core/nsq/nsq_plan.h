@@ -9,8 +9,7 @@ namespace quayside::nsq {
 /// The built-in queue whose jobs sample the cluster.
 inline const QString SampleQueue = u"nsq-samples"_s;
 
-/// Adds the subscriptions, the handlers of remote queues, and the sampling that feeds history and alerts. The plan
-/// must have its policies.
+/// Adds the subscriptions, and the sampling that feeds history and alerts. The plan must have its policies.
 void addToPlan(Plan &plan, const Settings &settings, const Alerts &alerts);
 
 } // namespace quayside::nsq

@@ -74,7 +74,6 @@ struct Settings
 {
     ClusterSettings cluster;
     QList<Subscription> subscriptions;
-    QMap<QString, RemoteQueue> remoteQueues; ///< By queue.
 };
 
 /// Fails unless nsqd takes it as the name of a topic or channel.

@@ -14,7 +14,7 @@ std::vector<int> shareReady(int capacity, std::span<const Demand> nodes, Steady:
         shares.push_back(std::min(node.held, node.limit));
         free -= node.held;
     }
-    std::ranges::stable_sort(queue, {}, [&](size_t i) { return nodes[i].lastTurn; });
+    std::ranges::sort(queue, {}, [&](size_t i) { return std::pair(nodes[i].lastTurn, i); });
 
     const auto give = [&](size_t i, int most) {
         const int given = std::clamp(std::min(free, nodes[i].limit - shares[i]), 0, most);

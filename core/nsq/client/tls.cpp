@@ -9,7 +9,7 @@ namespace {
 
 Result<QList<QSslCertificate>> readCertificates(const QString &path)
 {
-    const QList<QSslCertificate> certificates = QSslCertificate::fromData(TRY(readTextFile(path)));
+    QList<QSslCertificate> certificates = QSslCertificate::fromData(TRY(readTextFile(path)));
     if (certificates.isEmpty())
         return fail(Tr::tr("%1 holds no certificate in PEM form.").arg(path));
     return certificates;
@@ -19,7 +19,7 @@ Result<QSslKey> readPrivateKey(const QString &path)
 {
     const QByteArray text = TRY(readTextFile(path));
     for (const QSsl::KeyAlgorithm algorithm : {QSsl::Rsa, QSsl::Ec}) {
-        if (const QSslKey key(text, algorithm); !key.isNull())
+        if (QSslKey key(text, algorithm); !key.isNull())
             return key;
     }
     return fail(Tr::tr("%1 holds no RSA or EC key in PEM form without a passphrase.").arg(path));

@@ -6,6 +6,7 @@
 #include "core/nsq/nsq_plan.h"
 #include "core/nsq/nsq_schema.h"
 #include "core/nsq/publishing.h"
+#include "core/nsq/remote/remote_handler.h"
 
 namespace quayside::test {
 
@@ -72,6 +73,8 @@ Plan Machine::plan()
             QThread::msleep(2);
         return run.cancelToken().isCancelled() ? Outcome::stopped() : work(run);
     });
+    if (m_remote)
+        plan.handlers["work"] = makeRemoteHandler(settings.cluster, *m_remote);
     addToPlan(plan, settings, Alerts({}, plan.policies));
     return plan;
 }
@@ -96,7 +99,7 @@ void Machine::reload()
 void Machine::makeOrigin(Duration resendAfter)
 {
     settings.subscriptions.clear();
-    settings.remoteQueues["work"] = {"work", resendAfter};
+    m_remote = {"work", resendAfter};
     policy.concurrency = RemoteQueue::UsualConcurrency;
     policy.backoff = 10ms;
 }

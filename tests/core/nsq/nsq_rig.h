@@ -55,6 +55,7 @@ private:
 
     QTemporaryDir m_folder;
     std::unique_ptr<Store> m_store;
+    std::optional<RemoteQueue> m_remote;
     std::atomic<bool> m_isHolding = false;
     std::atomic<bool> m_hasStopped = false;
     std::atomic<int> m_starts = 0;

@@ -113,6 +113,7 @@ private slots:
             for (int commit = 0; commit < 3; ++commit) {
                 const auto numbers = *rc::gen::container<std::vector<int>>(rc::gen::inRange(0, 120));
                 std::vector<Arrival> arrivals;
+                arrivals.reserve(numbers.size());
                 for (const int n : numbers) // Neighbours share a time, as messages of two nodes may.
                     arrivals.push_back(
                         Arrival::from({{.id = {char('a' + n % 2)}}, time + n / 2, 1, "{}"}, subscription));

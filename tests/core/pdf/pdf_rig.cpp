@@ -3,6 +3,8 @@
 #include "core/base/json.h"
 #include "core/handlers/pdf_handler.h"
 
+#include <QJsonDocument>
+#include <QProcess>
 #include <QTcpSocket>
 
 namespace quayside::test {

@@ -7,6 +7,7 @@
 
 #include <QJsonObject>
 #include <QTcpServer>
+#include <QTemporaryDir>
 
 namespace quayside::test {
 

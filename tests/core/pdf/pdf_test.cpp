@@ -1,6 +1,9 @@
 #include "core/handlers/pdf_browser.h"
 #include "tests/core/pdf/pdf_rig.h"
 
+#include <QRegularExpression>
+#include <QStandardPaths>
+
 #include <csignal>
 
 namespace quayside::test {
