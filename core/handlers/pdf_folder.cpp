@@ -51,16 +51,20 @@ Result<QString> upload(FileServer &server, const RemoteLocation &folder, QIODevi
 
 } // namespace
 
+Result<std::unique_ptr<FileServer>> connectToPdfFolder(const PdfSettings &settings, const CancelToken &cancel)
+{
+    return FileServer::connect(settings.folder.address, settings.trust, cancel).map_error([](Error error) {
+        if (error.kind == ErrorKind::Untrusted)
+            error.message += u' ' + Tr::tr("To trust a key, put it in the queue's \"fingerprint\" setting.");
+        return error;
+    });
+}
+
 Result<QString> filePdf(const PdfSettings &settings, QIODevice &pdf, const QString &name, const QString &mark,
                         const CancelToken &cancel)
 {
     const RemoteLocation &folder = settings.folder;
-    const auto withAdvice = [](Error error) {
-        if (error.kind == ErrorKind::Untrusted)
-            error.message += u' ' + Tr::tr("To trust a key, put it in the queue's \"fingerprint\" setting.");
-        return error;
-    };
-    const auto server = TRY(FileServer::connect(folder.address, settings.trust, cancel).map_error(withAdvice));
+    const std::unique_ptr<FileServer> server = TRY(connectToPdfFolder(settings, cancel));
     const QByteArray partial = joinPath(folder.path, '.' + mark.toUtf8() + ".part");
     Result<QString> given = upload(*server, folder, pdf, partial, name, mark, cancel);
     if (!given) {

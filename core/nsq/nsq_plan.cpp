@@ -12,8 +12,7 @@ namespace {
 /// A server that is down is the sample's finding, and no failure of its job.
 Result<Outcome> takeSample(Run &run, const ClusterSettings &cluster, const Alerts &alerts, Snapshot &last)
 {
-    const QList<Node> remembered =
-        TRY(run.context()->store.read([&](Database &db) { return rememberedNodes(db, cluster); }));
+    const QList<Node> remembered = TRY(rememberedNodes(run.context()->store, cluster));
     Snapshot snapshot = survey(cluster, remembered, run.cancelToken());
     TRY(run.cancelToken().check());
     snapshot.compareWith(last);

@@ -37,11 +37,11 @@ struct ClusterSettings
     Secret auth;
     bool deflate = false;
     Duration heartbeat = 30s;
-    qsizetype largestMessage = 1 << 20;
+    int largestMessage = 1 << 20;
 
     Duration sampleEvery = 15s;
     Duration alertAfter = 2min; ///< How long a fault must last.
-    qint64 alertDepth = 1000;   ///< A smaller backlog may grow without an alert.
+    int alertDepth = 1000;      ///< A smaller backlog may grow without an alert.
 
     bool isSet() const { return !nsqd.isEmpty() || !lookupd.isEmpty(); }
 };

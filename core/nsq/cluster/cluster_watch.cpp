@@ -128,15 +128,17 @@ void watchCluster(Transaction &tx, const Alerts &alerts, const ClusterSettings &
         watch.clearDeleted(sums);
 }
 
-QList<Node> rememberedNodes(Database &db, const ClusterSettings &settings)
+Result<QList<Node>> rememberedNodes(Store &store, const ClusterSettings &settings)
 {
-    QList<Node> nodes;
-    for (Query rows = db.query("SELECT name, http FROM nsq_servers WHERE http NOT NULL");
-         !settings.lookupd.isEmpty() && rows.next();) {
-        if (const Result<Node> node = Node::parse(rows.at<QString>(0)))
-            nodes << Node{node->host, node->tcpPort, QUrl(rows.at<QString>(1))};
-    }
-    return nodes;
+    return store.read([&](Database &db) {
+        QList<Node> nodes;
+        for (Query rows = db.query("SELECT name, http FROM nsq_servers WHERE http NOT NULL");
+             !settings.lookupd.isEmpty() && rows.next();) {
+            if (const Result<Node> node = Node::parse(rows.at<QString>(0)))
+                nodes << Node{node->host, node->tcpPort, QUrl(rows.at<QString>(1))};
+        }
+        return nodes;
+    });
 }
 
 void forgetNode(Transaction &tx, const QString &name)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/alerts/alerts.h"
+#include "core/jobs/store.h"
 #include "core/nsq/cluster/snapshot.h"
 
 namespace quayside::nsq {
@@ -10,7 +11,7 @@ namespace quayside::nsq {
 void watchCluster(Transaction &tx, const Alerts &alerts, const ClusterSettings &settings, const Snapshot &snapshot);
 
 /// The nodes that lookupds have named and that were up within the last day.
-QList<Node> rememberedNodes(Database &db, const ClusterSettings &settings);
+Result<QList<Node>> rememberedNodes(Store &store, const ClusterSettings &settings);
 /// For a node that is gone for good. Its alert clears with the next sample.
 void forgetNode(Transaction &tx, const QString &name);
 

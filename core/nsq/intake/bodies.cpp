@@ -29,4 +29,10 @@ QByteArray unwrapBody(const WrappedBody &wrapped)
     return wrapped.payload;
 }
 
+QByteArray asOneLine(const QByteArray &body)
+{
+    const bool hasControls = std::ranges::any_of(body, [](unsigned char byte) { return byte < ' ' && byte != '\t'; });
+    return hasControls || !body.isValidUtf8() ? wrapBody(body).payload : body;
+}
+
 } // namespace quayside::nsq

@@ -16,5 +16,7 @@ struct WrappedBody
 /// JSON loses the white space between its tokens. Anything else keeps every byte.
 WrappedBody wrapBody(QByteArray body);
 QByteArray unwrapBody(const WrappedBody &wrapped);
+/// The body itself if it is text without control characters; otherwise its payload, which is one harmless line.
+QByteArray asOneLine(const QByteArray &body);
 
 } // namespace quayside::nsq

@@ -146,40 +146,25 @@ std::vector<JobId> receive(Transaction &tx, const Subscription &subscription, co
 
 QList<JobId> withdraw(Transaction &tx, std::span<const JobId> jobs)
 {
-    const auto waiting = tx.db.column<JobId>(
-        "SELECT id FROM jobs WHERE id IN (SELECT value FROM json_each(?)) AND +state = {waiting}", jobs);
-    const std::span<const JobId> ids = waiting;
+    QList<JobId> cancelled = cancelThoseIn(tx, JobState::Waiting, jobs,
+                                           Tr::tr("Its message went back to NSQ, for whichever machine is free."));
+    const std::span<const JobId> ids = cancelled;
+    tx.db.run("DELETE FROM nsq_receipts WHERE job IN (SELECT value FROM json_each(?))", ids);
+    tx.db.run("DELETE FROM nsq_tickets WHERE job IN (SELECT value FROM json_each(?))", ids);
+    return cancelled;
+}
+
+QList<JobId> cancelThoseIn(Transaction &tx, JobState state, std::span<const JobId> jobs, const QString &reason)
+{
+    QList<JobId> found = tx.db.column<JobId>(
+        "SELECT id FROM jobs WHERE id IN (SELECT value FROM json_each(?)) AND +state = ?", jobs, state);
+    const std::span<const JobId> ids = found;
     tx.countEach(ids, -1);
     tx.db.run(
         "UPDATE jobs SET state = {cancelled}, finished_at = ?, error = ? WHERE id IN (SELECT value FROM json_each(?))",
-        tx.now, Tr::tr("Its message went back to NSQ, for whichever machine is free."), ids);
+        tx.now, reason, ids);
     tx.countEach(ids, 1);
-    tx.db.run("DELETE FROM nsq_receipts WHERE job IN (SELECT value FROM json_each(?))", ids);
-    tx.db.run("DELETE FROM nsq_tickets WHERE job IN (SELECT value FROM json_each(?))", ids);
-    return waiting;
-}
-
-QList<FailedMessage> failedMessages(Database &db, const Subscription &subscription, int limit, JobId from)
-{
-    QList<FailedMessage> messages;
-    for (const JobId job :
-         db.column<JobId>("SELECT id FROM jobs INDEXED BY jobs_by_state CROSS JOIN nsq_receipts ON job = id "
-                          "WHERE queue = ? AND state = {failed} AND subscription = ? AND id <= ? "
-                          "ORDER BY id DESC LIMIT ?",
-                          subscription.queue, subscription.name, from, limit))
-        messages << *failedMessage(db, job);
-    return messages;
-}
-
-std::optional<FailedMessage> failedMessage(Database &db, JobId job)
-{
-    Query row = db.query("SELECT finished_at, error, payload, form FROM jobs JOIN nsq_receipts ON job = id "
-                         "WHERE id = ? AND state = {failed}",
-                         job);
-    if (!row.next())
-        return std::nullopt;
-    return FailedMessage{job, row.at<Instant>(0), row.at<QString>(1),
-                         unwrapBody({row.at<QByteArray>(2), row.at<BodyForm>(3)})};
+    return found;
 }
 
 } // namespace quayside::nsq

@@ -29,17 +29,7 @@ std::vector<JobId> receive(Transaction &tx, const Subscription &subscription, co
 /// Returns the jobs that it cancelled.
 QList<JobId> withdraw(Transaction &tx, std::span<const JobId> jobs);
 
-struct FailedMessage
-{
-    JobId job = 0;
-    Instant failedAt;
-    QString error;
-    QByteArray body;
-};
-
-/// The subscription's failed jobs with ids up to `from`, newest first.
-QList<FailedMessage> failedMessages(Database &db, const Subscription &subscription, int limit, JobId from);
-/// Nothing unless the job came from a message and has failed.
-std::optional<FailedMessage> failedMessage(Database &db, JobId job);
+/// Cancels those of the jobs that are in this state, and returns them.
+QList<JobId> cancelThoseIn(Transaction &tx, JobState state, std::span<const JobId> jobs, const QString &reason);
 
 } // namespace quayside::nsq

@@ -132,9 +132,7 @@ private slots:
         ClusterSettings &cluster = watcher.machine.settings.cluster;
         cluster.sampleEvery = cluster.alertAfter = 100ms;
         watcher.machine.start();
-        const auto remembered = [&] {
-            return must(watcher.machine.store().read([&](Database &db) { return rememberedNodes(db, cluster); }));
-        };
+        const auto remembered = [&] { return must(rememberedNodes(watcher.machine.store(), cluster)); };
         QTRY_COMPARE(remembered(), clusterOf({&nsqd}).nsqd);
         nsqd.kill();
         QTRY_COMPARE(watcher.openAlerts(), QStringList{"nsqd " + nsqd.tcp() + " is down"});

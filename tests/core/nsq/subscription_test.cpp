@@ -1,4 +1,5 @@
 #include "core/jobs/pauses.h"
+#include "core/nsq/intake/failed_messages.h"
 #include "core/nsq/intake/receipts.h"
 #include "tests/core/nsq/nsq_rig.h"
 
@@ -71,9 +72,8 @@ private slots:
         QCOMPARE(machine.jobs()[1].payload, R"({"text":"plain\ttext"})");
         QCOMPARE(machine.jobs()[2].payload, R"({"base64":"/wAB"})");
         QByteArrayList kept;
-        for (const FailedMessage &message : must(machine.store().read([&](Database &db) {
-                 return failedMessages(db, machine.settings.subscriptions.first(), 10, NewestJob);
-             })))
+        for (const FailedMessage &message : must(machine.store().read(
+                 [&](Database &db) { return failedMessages(db, machine.settings.subscriptions.first(), 10); })))
             kept.prepend(message.body);
         QCOMPARE(kept, QByteArrayList{R"({"price":1.10})"} + bodies.sliced(1));
     }

@@ -1,0 +1,2 @@
+quayside_tests(nsq_cli quayside_operations)
+add_dependencies(nsq_cli_tests quayside-cli)
