@@ -19,6 +19,7 @@ Result<nsq::Snapshot> surveyNsq(Workspace &workspace, const nsq::Snapshot &earli
 {
     const nsq::ClusterSettings cluster = TRY(clusterOf(workspace));
     nsq::Snapshot snapshot = nsq::survey(cluster, TRY(nsq::rememberedNodes(workspace.store(), cluster)), cancel);
+    nsq::addInactiveTopics(cluster, snapshot, cancel);
     TRY(cancel.check());
     snapshot.compareWith(earlier);
     return snapshot;

@@ -84,13 +84,13 @@ Result<ChangeReport> applyChange(const ClusterSettings &settings, const QList<No
             names << u"nsqlookupd "_s + lookupd.name();
         }
     }
-    tellAll(settings, calls, names, report.failures, cancel);
+    const int changedLookupds = tellAll(settings, calls, names, report.failures, cancel);
 
     if (change.verb == Verb::Create && !change.channel.isEmpty())
         tellNodes(settings, nodes, {Verb::Create, change.topic}, report.failures, cancel);
     report.changedNodes = tellNodes(settings, nodes, change, report.failures, cancel);
     report.failures.removeDuplicates();
-    if (report.changedNodes == 0 && report.failures.isEmpty())
+    if (report.changedNodes + changedLookupds == 0 && report.failures.isEmpty())
         return fail(Tr::tr("No nsqd has %1.").arg(change.subject()));
     return report;
 }

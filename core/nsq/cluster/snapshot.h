@@ -50,6 +50,11 @@ struct Reading
     QList<ClientReading> clients;
 
     QString name() const { return channel.isEmpty() ? topic : topic + u'/' + channel; }
+    /// Whether `other` is the same topic or channel, or a channel of this topic.
+    bool covers(const Reading &other) const
+    {
+        return topic == other.topic && (channel.isEmpty() || channel == other.channel);
+    }
     qint64 unfinished() const { return depth + inFlight + deferred; }
     /// Nothing unless the backlog is shrinking.
     std::optional<Duration> timeToDrain() const;

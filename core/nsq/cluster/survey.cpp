@@ -106,6 +106,21 @@ Snapshot survey(const ClusterSettings &settings, const QList<Node> &remembered, 
     return snapshot;
 }
 
+void addInactiveTopics(const ClusterSettings &settings, Snapshot &snapshot, const CancelToken &cancel)
+{
+    QList<Call> calls;
+    for (const LookupdStatus &lookupd : std::as_const(snapshot.lookupds)) {
+        if (lookupd.error.isEmpty())
+            calls << Call{lookupd.url, u"/topics"_s};
+    }
+    for (const Result<QJsonObject> &answer : callAll(settings, calls, cancel)) {
+        for (const QJsonValue topic : answer.value_or(QJsonObject()).value(u"topics").toArray()) {
+            if (std::ranges::count(snapshot.readings, topic.toString(), &Reading::topic) == 0)
+                snapshot.readings << Reading{.topic = topic.toString(), .nodes = 0};
+        }
+    }
+}
+
 std::optional<qint64> backlogOf(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
                                 const CancelToken &cancel)
 {

@@ -10,6 +10,9 @@ namespace quayside::nsq {
 Snapshot survey(const ClusterSettings &settings, const QList<Node> &remembered, const CancelToken &cancel,
                 const QString &topic = {});
 
+/// Adds a reading without nodes for each topic that only a lookupd still knows.
+void addInactiveTopics(const ClusterSettings &settings, Snapshot &snapshot, const CancelToken &cancel);
+
 /// The topic's messages that wait for a consumer. Nothing if none of the nodes answers.
 std::optional<qint64> backlogOf(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
                                 const CancelToken &cancel);

@@ -1,0 +1,1 @@
+quayside_tests(nsq_ui quayside_ui)

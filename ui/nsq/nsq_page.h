@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/nsq/cluster/administration.h"
+#include "ui/nsq/topic_pane.h"
+
+namespace quayside::ui {
+
+/// A cluster's topics, channels and servers. It asks them only while it is showing.
+class NsqPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit NsqPage(Backend &backend);
+
+    QString searchHint() const override { return tr("Search topics and channels"); }
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *makeTopicsView();
+    QWidget *makeServersView();
+    void survey();
+    void takeSurvey(const Result<nsq::Snapshot> &snapshot);
+    void showServers();
+    void showTopics();
+    void showSelection();
+    /// With an empty topic if there is none.
+    nsq::Reading selected() const;
+    /// Empty for all of them.
+    QString chosenNode() const { return m_scope->currentData().toString(); }
+    void change(nsq::Verb verb);
+
+    QList<nsq::Snapshot> m_recent{{}}; ///< Oldest first, and never empty.
+    QList<nsq::Reading> m_readings;    ///< Of the chosen node, or summed.
+    bool m_isSurveying = false;
+    QTimer m_nextSurvey;
+
+    Table *m_absent;
+    Table *m_topics;
+    Table *m_servers;
+    TopicPane *m_pane;
+    QTabWidget *m_views = nullptr;
+    NoticeStrip *m_trouble = new NoticeStrip("nsqTrouble");
+    QComboBox *m_scope = new QComboBox;
+    QAction *m_connect;
+    QAction *m_create = nullptr;
+    QAction *m_pause = nullptr;
+    QAction *m_forget = nullptr;
+};
+
+} // namespace quayside::ui
