@@ -37,4 +37,9 @@ bool isEphemeral(const QString &name)
     return name.endsWith(u"#ephemeral"_s);
 }
 
+QString nameOf(const QString &topic, const QString &channel)
+{
+    return channel.isEmpty() ? topic : topic + u'/' + channel;
+}
+
 } // namespace quayside::nsq

@@ -79,5 +79,7 @@ struct Settings
 /// Fails unless nsqd takes it as the name of a topic or channel.
 Result<> checkName(const QString &name);
 bool isEphemeral(const QString &name);
+/// "topic", or "topic/channel".
+QString nameOf(const QString &topic, const QString &channel);
 
 } // namespace quayside::nsq

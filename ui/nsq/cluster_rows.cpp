@@ -98,7 +98,7 @@ QList<TableRow> topicRows(const QList<nsq::Reading> &readings, const QString &se
         const bool isTopic = reading.channel.isEmpty();
         const std::optional<Duration> drain = reading.timeToDrain();
         TableRow &row = rows.emplaceBack(TableRow{reading.name()});
-        row.cells << Cell{isTopic ? reading.topic : u"    ↳ "_s + reading.channel}
+        row.cells << Cell{isTopic ? reading.topic : u"↳ "_s + reading.channel}
                   << stateCell(reading, isTopic ? withChannels.contains(reading.topic) : !reading.clients.isEmpty())
                   << flowCells(reading) << channelCount(reading, reading.clients.size())
                   << (drain ? Cell{formatDuration(*drain)} : Cell::count({}));
@@ -109,7 +109,7 @@ QList<TableRow> topicRows(const QList<nsq::Reading> &readings, const QString &se
 QList<Column> perNodeColumns()
 {
     return QList<Column>{{Tr::tr("Node")}, {Tr::tr("State"), 9}} + flowColumns()
-           + QList<Column>{{Tr::tr("On disk"), 7, true}, {Tr::tr("Messages"), 9, true}, {Tr::tr("Latency"), 9, true}};
+           + QList<Column>{{Tr::tr("On disk"), 7, true}, {Tr::tr("Messages"), 9, true}, {Tr::tr("Latency"), 0, true}};
 }
 
 TableRow perNodeRow(const nsq::Reading &reading)

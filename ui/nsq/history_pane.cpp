@@ -51,7 +51,7 @@ void HistoryPane::showSamples(const Result<QList<nsq::Sample>> &samples)
     else if (samples->isEmpty())
         m_remark->setText(tr("No samples yet. They are taken while an engine runs, except of ephemeral queues."));
     else
-        m_remark->setText(tr("%1, over all nodes").arg(nsq::Reading{m_topic, m_channel}.name()));
+        m_remark->setText(tr("%1, over all nodes").arg(nsq::nameOf(m_topic, m_channel)));
 }
 
 } // namespace quayside::ui

@@ -81,7 +81,7 @@ Request requestFor(const nsq::Change &change)
             Tr::tr("Created %1 on %n node(s).", nullptr, nodes), Tr::tr("Paused %1 on %n node(s).", nullptr, nodes),
             Tr::tr("Resumed %1 on %n node(s).", nullptr, nodes), Tr::tr("Emptied %1 on %n node(s).", nullptr, nodes),
             Tr::tr("Deleted %1 on %n node(s).", nullptr, nodes)};
-        const QString done = sentences.at(size_t(change.verb)).arg(nsq::Reading{change.topic, change.channel}.name());
+        const QString done = sentences.at(size_t(change.verb)).arg(nsq::nameOf(change.topic, change.channel));
         if (failures.isEmpty())
             return Notice{Tone::Success, done};
         return Notice{Tone::Danger, done + u' ' + Tr::tr("These did not follow: %1").arg(failures.join(u' '))};

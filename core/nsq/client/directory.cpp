@@ -70,6 +70,7 @@ Listing listNodes(const ClusterSettings &settings, const CancelToken &cancel, co
     Listing listing;
     for (const Node &node : settings.nsqd)
         entryFor(listing.nodes, node).isDirect = true;
+    const qsizetype direct = listing.nodes.size();
     QList<Call> calls;
     for (const QUrl &url : settings.lookupd)
         calls << Call{url, u"/nodes"_s};
@@ -81,6 +82,9 @@ Listing listNodes(const ClusterSettings &settings, const CancelToken &cancel, co
     }
     for (const Node &node : remembered)
         entryFor(listing.nodes, node);
+    // A lookupd lists them in a new order each time.
+    std::ranges::sort(listing.nodes.begin() + direct, listing.nodes.end(), {},
+                      [](const ListedNode &each) { return each.node.name(); });
     return listing;
 }
 

@@ -58,7 +58,7 @@ int tellNodes(const ClusterSettings &settings, const QList<Node> &nodes, const C
 
 QString Change::subject() const
 {
-    const QString name = channel.isEmpty() ? topic : topic + u'/' + channel;
+    const QString name = nameOf(topic, channel);
     return node.isEmpty() ? name : Tr::tr("%1 on %2").arg(name, node);
 }
 

@@ -49,7 +49,7 @@ struct Reading
     std::optional<Rates> rates;
     QList<ClientReading> clients;
 
-    QString name() const { return channel.isEmpty() ? topic : topic + u'/' + channel; }
+    QString name() const { return nameOf(topic, channel); }
     /// Whether `other` is the same topic or channel, or a channel of this topic.
     bool covers(const Reading &other) const
     {

@@ -82,12 +82,11 @@ void readNodes(const ClusterSettings &settings, const QString &topic, const Canc
     for (const Result<QJsonObject> &answer : callAll(settings, calls, cancel)) {
         if (answer) {
             readNode(*answer, *status, snapshot.readings);
+        } else if (status->isDirect) {
+            status->error = Tr::tr("%1: %2 If its HTTP port is another, set nsqd_http under [nsq].")
+                                .arg(status->node.http.toDisplayString(), answer.error().message);
         } else {
-            const QString hint = Tr::tr("If its HTTP port is another, set nsqd_http under [nsq].");
-            status->error = u"%1: %2 %3"_s
-                                .arg(status->node.http.toDisplayString(), answer.error().message,
-                                     status->isDirect ? hint : QString())
-                                .trimmed();
+            status->error = answer.error().message;
         }
         ++status;
     }
