@@ -1,2 +1,1 @@
-quayside_tests(nsq_cli quayside_operations)
-add_dependencies(nsq_cli_tests quayside-cli)
+quayside_tests(nsq_cli test_rig)

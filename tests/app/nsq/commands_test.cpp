@@ -1,4 +1,3 @@
-#include "core/operations/nsq_actions.h"
 #include "tests/app/nsq/outpost.h"
 
 namespace quayside::test {
@@ -41,17 +40,17 @@ private slots:
         Nsqd nsqd({"--max-msg-size=100"});
         Outpost shop("[nsq]\n" + nsqd.settings() + "[queues.work]\n"
                      + "[subscriptions.work]\ntopic = 'work'\nqueue = 'work'\nack = 'stored'\n");
-        QCOMPARE(shop.run({"check"}).code, 0);
-        QCOMPARE(shop.run({"publish", "work"}, "{}\nplain\n").code, 0);
-        QCOMPARE(shop.run({"publish", "work"}, QByteArray(101, 'x')).code, 1);
-        QCOMPARE(shop.run({"publish", "no spaces"}, "{}").code, 2);
-        QCOMPARE(shop.run({"run", "--until-idle"}).code, 0);
-        QCOMPARE(shop.count(JobState::Waiting), 2);
+        QCOMPARE(shop.cli({"check"}).code, 0);
+        QCOMPARE(shop.cli({"publish", "work"}, "{}\nplain\n").code, 0);
+        QCOMPARE(shop.cli({"publish", "work"}, QByteArray(101, 'x')).code, 1);
+        QCOMPARE(shop.cli({"publish", "no spaces"}, "{}").code, 2);
+        QCOMPARE(shop.cli({"run", "--until-idle"}).code, 0);
+        QCOMPARE(shop.count("work", JobState::Waiting), 2);
 
         nsqd.kill();
-        QCOMPARE(shop.run({"publish", "work"}, "{}").code, 1);
-        QCOMPARE(shop.run({"check"}).code, 1);
-        QVERIFY_CONTAINS(Outpost("").run({"publish", "work"}).errors, "Add [nsq]");
+        QCOMPARE(shop.cli({"publish", "work"}, "{}").code, 1);
+        QCOMPARE(shop.cli({"check"}).code, 1);
+        QVERIFY_CONTAINS(Outpost("").cli({"publish", "work"}).err, "Add [nsq]");
     }
 
     void tailPrintsOneLineAMessageAndWorkersKeepTheirs()
@@ -60,7 +59,7 @@ private slots:
         const Nsqd nsqd;
         Outpost shop("[nsq]\n" + nsqd.settings());
         must(changeNsq(shop.workspace(), {nsq::Verb::Create, "work", "workers"}));
-        QProcess &tail = shop.start({"tail", "work", "--count", "3"});
+        QProcess &tail = shop.launch({"tail", "work", "--count", "3"});
         QTRY_VERIFY(nsqd.log().contains("new channel(quayside-tail"));
         for (const char *body : {"{\"a\": 1}", "two\nlines", "\xff"})
             must(publishMessage(shop.workspace(), {"work"}, body));

@@ -1,4 +1,3 @@
-#include "core/operations/nsq_actions.h"
 #include "tests/app/nsq/outpost.h"
 
 #include <QElapsedTimer>
@@ -11,11 +10,10 @@ struct Fleet
 {
     Fleet()
     {
-        if (!QTest::qWaitFor([&] {
-                const auto report = changeNsq(origin.workspace(), {nsq::Verb::Create, "work", "quayside"});
-                return report && report->changedNodes == 2;
-            }))
-            abortTest("The nodes did not register.");
+        waitUntil([&] {
+            const auto report = changeNsq(origin.workspace(), {nsq::Verb::Create, "work", "quayside"});
+            return report && report->changedNodes == 2;
+        });
     }
 
     QString cluster() const { return u"[nsq]\nlookupd = ['%1']\n"_s.arg(lookupd.http()); }
@@ -28,22 +26,18 @@ struct Fleet
 
     void enlist(Outpost &machine)
     {
-        machine.start({"run"});
+        machine.launch({"run"});
         connections += 2;
-        if (!QTest::qWaitFor([&] { return origin.reading("work/quayside").clients.size() == connections; }, 20'000))
-            abortTest("The worker did not connect.");
+        waitUntil([&] { return origin.reading("work/quayside").clients.size() == connections; });
     }
-
-    void push(int jobs) const { origin.run({"push", "work"}, "{}\n"_ba.repeated(jobs)); }
 
     double secondsFor(int jobs)
     {
-        const qint64 goal = origin.count(JobState::Done) + jobs;
-        push(jobs);
+        const qint64 goal = origin.done() + jobs;
+        origin.pushNumbers("work", jobs);
         QElapsedTimer timer;
         timer.start();
-        if (!QTest::qWaitFor([&] { return origin.count(JobState::Done) == goal; }, 30'000))
-            abortTest("The jobs did not end.");
+        waitUntil([&] { return origin.done() == goal; });
         return double(timer.elapsed()) / 1000;
     }
 
@@ -68,14 +62,14 @@ private slots:
     void twoWorkersTakeAboutHalfTheTimeOfOne()
     {
         Fleet fleet;
-        fleet.origin.start({"run"});
+        fleet.origin.launch({"run"});
         fleet.enlist(fleet.north);
         const double alone = fleet.secondsFor(8);
         fleet.enlist(fleet.south);
         const double together = fleet.secondsFor(8);
         qInfo("One worker: %.2f s. Two: %.2f s.", alone, together);
         QVERIFY(together < 0.75 * alone);
-        const QString shown = fleet.origin.run({"jobs", "--queue", "work", "--json"}).output;
+        const QString shown = fleet.origin.cli({"jobs", "--queue", "work", "--json"}).out;
         QVERIFY_CONTAINS(shown, R"("machine":"north")");
         QVERIFY_CONTAINS(shown, R"("machine":"south")");
     }
@@ -85,17 +79,17 @@ private slots:
         Fleet fleet;
         fleet.enlist(fleet.north);
         fleet.enlist(fleet.south);
-        fleet.push(12);
-        QProcess &origin = fleet.origin.start({"run", "--until-idle"});
-        QTRY_VERIFY_WITH_TIMEOUT(fleet.origin.count(JobState::Done) >= 2, 20'000);
+        fleet.origin.pushNumbers("work", 12);
+        QProcess &origin = fleet.origin.launch({"run", "--until-idle"});
+        QTRY_VERIFY_WITH_TIMEOUT(fleet.origin.done() >= 2, 20'000);
         fleet.north.kill();
         fleet.oneNode.kill();
         fleet.lookupd.kill();
-        QVERIFY(fleet.origin.count(JobState::Done) < 12);
+        QVERIFY(fleet.origin.done() < 12);
 
         QVERIFY(origin.waitForFinished(60'000));
         QCOMPARE(origin.exitCode(), 0);
-        QCOMPARE(fleet.origin.count(JobState::Done), 12);
+        QCOMPARE(fleet.origin.done(), 12);
     }
 
     void theMessageOfADeadMachineGoesToAnother()
@@ -105,12 +99,12 @@ private slots:
                                  + "[subscriptions.work]\ntopic = 'work'\nqueue = 'work'\n[queues.work]\ncommand = %1";
         Outpost dying(settings.arg("['sleep', '60']"));
         Outpost heir(settings.arg("['true']"));
-        dying.run({"publish", "work"}, "{}");
-        dying.start({"run"});
-        QTRY_COMPARE(dying.count(JobState::Running), 1);
+        dying.cli({"publish", "work"}, "{}");
+        dying.launch({"run"});
+        QTRY_COMPARE(dying.count("work", JobState::Running), 1);
         dying.kill();
-        heir.start({"run"});
-        QTRY_COMPARE_WITH_TIMEOUT(heir.count(JobState::Done), 1, 20'000);
+        heir.launch({"run"});
+        QTRY_COMPARE_WITH_TIMEOUT(heir.done(), 1, 20'000);
     }
 };
 

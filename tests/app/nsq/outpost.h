@@ -1,41 +1,40 @@
 #pragma once
 
-#include "core/nsq/cluster/snapshot.h"
-#include "core/workspace/workspace.h"
+#include "core/operations/nsq_actions.h"
+#include "core/operations/nsq_views.h"
+#include "tests/rig/shop.h"
 #include "tests/support/nsq_servers.h"
 
 namespace quayside::test {
 
-/// A workspace as one machine of a cluster has it, with the real command line.
-class Outpost
+/// A shop as one machine of a cluster, with one command running in the background.
+class Outpost : public Shop
 {
 public:
-    struct Ending
-    {
-        int code = 0;
-        QByteArray output;
-        QString errors;
-    };
-
-    explicit Outpost(const QString &settings);
+    using Shop::Shop;
     ~Outpost() { kill(); }
 
-    Ending run(const QStringList &arguments, const QByteArray &input = {}) const;
-    /// One command at a time may run in the background.
-    QProcess &start(const QStringList &arguments);
-    void kill();
+    QProcess &launch(const QStringList &arguments) { return *(m_background = spawn(arguments)); }
 
-    qint64 count(JobState state);
+    void kill()
+    {
+        if (m_background) {
+            m_background->kill();
+            m_background->waitForFinished();
+        }
+    }
+
+    qint64 done() { return count("work", JobState::Done); }
+
     /// The sum over the cluster for "topic" or "topic/channel".
-    nsq::Reading reading(const QString &name);
-    Workspace &workspace() { return *m_workspace; }
+    nsq::Reading reading(const QString &name)
+    {
+        const QList<nsq::Reading> sums = must(surveyNsq(workspace(), {}, {})).sums();
+        return sums.value(std::ranges::find(sums, name, &nsq::Reading::name) - sums.begin());
+    }
 
 private:
-    void launch(QProcess &process, const QStringList &arguments) const;
-
-    QTemporaryDir m_folder;
-    std::unique_ptr<Workspace> m_workspace;
-    QProcess m_background;
+    std::unique_ptr<QProcess> m_background;
 };
 
 } // namespace quayside::test

@@ -1,1 +1,1 @@
-quayside_tests(pdf quayside_handlers Qt6::Network)
+quayside_tests(pdf test_rig)

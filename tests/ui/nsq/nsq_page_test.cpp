@@ -1,4 +1,5 @@
 #include "core/operations/nsq_actions.h"
+#include "tests/rig/shop.h"
 #include "tests/support/nsq_servers.h"
 #include "ui/nsq/nsq_page.h"
 
@@ -11,12 +12,10 @@ namespace quayside::test {
 namespace {
 
 /// The page, showing, on a workspace of its own whose engine runs.
-struct NsqDesk
+struct NsqDesk : Shop
 {
-    explicit NsqDesk(const QString &settings)
+    explicit NsqDesk(const QString &settings) : Shop(settings)
     {
-        writeFile(folder.filePath("quayside.toml"), settings.toUtf8());
-        workspace = must(Workspace::open(folder.path()));
         QObject::connect(&page, &ui::Page::noticed, &page, [this](const ui::Notice &given) { notice = given.text; });
         for (const ui::Table *table : page.findChildren<ui::Table *>())
             new QAbstractItemModelTester(table->model(), &page);
@@ -49,18 +48,16 @@ struct NsqDesk
         return {};
     }
 
-    QString auditLog() const
+    QString auditLog()
     {
         QStringList lines;
-        for (const AuditRecord &record : must(listAudit(*workspace, 99)))
+        for (const AuditRecord &record : must(listAudit(workspace(), 99)))
             lines << record.action + ' ' + record.subject;
         return lines.join('\n');
     }
 
-    QTemporaryDir folder;
-    std::unique_ptr<Workspace> workspace;
     QString notice;
-    Backend backend{folder.path(), {}};
+    Backend backend{path(), {}};
     ui::NsqPage page{backend};
 };
 
@@ -86,7 +83,7 @@ private slots:
         desk.type("server", lookupd.http());
         desk.click("submit");
         QTRY_COMPARE(desk.cell("serverTable", nsqd.tcp(), "State"), "Up");
-        QVERIFY(readFile(desk.folder.filePath("quayside.toml")).startsWith("# Mine\n"));
+        QVERIFY(desk.read("quayside.toml").startsWith("# Mine\n"));
     }
 
     void administersTheClusterAndAsksBeforeLosingMessages()
@@ -144,14 +141,14 @@ private slots:
         desk.trigger("watch");
         QTRY_VERIFY(nsqd.log().contains("new channel(quayside-tail"));
         for (const char *body : {"<b>plain</b>", "{}"})
-            must(publishMessage(*desk.workspace, {"work"}, body));
+            must(publishMessage(desk.workspace(), {"work"}, body));
         QTRY_COMPARE(desk.cell("liveTable", "1", "Message"), "<b>plain</b>");
 
         desk.openTab(4);
         QTRY_VERIFY(nsqd.log().contains("deleting channel quayside-tail"));
         auto &failed = desk.find<ui::Table>("failedTable");
         QTRY_COMPARE(failed.rows().size(), 2);
-        writeFile(desk.folder.filePath("mended"), {});
+        desk.write("mended", {});
         failed.selectKey(failed.rows().first().key);
         desk.trigger("retry");
         QTRY_COMPARE(failed.rows().size(), 1);
