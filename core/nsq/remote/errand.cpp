@@ -43,6 +43,19 @@ Outcome outcomeOf(const Answer &answer, JobId job)
     return outcome;
 }
 
+Outcome outcomeOfSilence(const Errand &errand, Duration silence)
+{
+    const QString reason =
+        Tr::tr("%1 took it, and has been silent for %2.").arg(errand.machine, formatDuration(silence));
+    if (errand.mayBeLost)
+        return Outcome::deferred(0ms, reason);
+    // With NSQ well, it may be the job that kills its machines, so it must be able to run out of attempts.
+    Outcome outcome = Outcome::retry(reason);
+    outcome.delay = errand.run->policy().retryDelay(errand.job().tries(), 0);
+    outcome.isAwaited = errand.job().tries() < errand.run->policy().attempts;
+    return outcome;
+}
+
 Outcome toBeSentAgain(Outcome outcome, JobId job)
 {
     outcome.alsoCommit = [job](Transaction &tx, JobState) {

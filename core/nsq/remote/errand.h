@@ -32,6 +32,8 @@ QList<Answer> savedAnswers(Database &db, const QString &queue);
 
 /// The job's outcome, with the machine's name in its result or its error.
 Outcome outcomeOf(const Answer &answer, JobId job);
+/// For a job whose machine has stopped sending signs of life.
+Outcome outcomeOfSilence(const Errand &errand, Duration silence);
 /// The same outcome, after which the job's next attempt sends it again.
 Outcome toBeSentAgain(Outcome outcome, JobId job);
 

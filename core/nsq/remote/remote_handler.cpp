@@ -195,8 +195,7 @@ private:
                                    : Outcome::retry(Tr::tr("No machine took it from the topic %1 within %2.")
                                                         .arg(m_remote.topic, formatDuration(timeout))));
             } else if (isSilent(errand) && !errand.machine.isEmpty()) {
-                giveUp(ticket, Outcome::retry(Tr::tr("%1 took it, and has been silent for %2.")
-                                                  .arg(errand.machine, formatDuration(m_remote.resendAfter))));
+                giveUp(ticket, outcomeOfSilence(errand, m_remote.resendAfter));
             } else if (isSilent(errand)) {
                 searchTopic();
             }

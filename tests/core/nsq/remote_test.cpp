@@ -67,9 +67,10 @@ private slots:
         Machine origin(cluster);
         Machine worker(cluster);
         origin.makeOrigin(2s);
+        origin.policy.backoff = 300ms; // An engine that runs until idle must wait it out.
         origin.push(numbered(1));
         worker.holdJobs();
-        origin.start();
+        origin.start(true);
         worker.start();
         QTRY_COMPARE(worker.starts(), 1);
         QTest::qWait(2500); // Signs of life keep a long job from being sent again.
@@ -83,7 +84,9 @@ private slots:
         must(applyChange(cluster, {}, {Verb::Empty, answers}, {}));
         must(applyChange(cluster, {}, {Verb::Unpause, answers}, {}));
         worker.start();
-        QTRY_COMPARE(origin.count(JobState::Done), 1);
+        QTRY_VERIFY(origin.hasStopped());
+        QCOMPARE(origin.count(JobState::Done), 1);
+        QCOMPARE(origin.jobs().first().attempts, 2);
         QCOMPARE(readingOf(cluster, "work").messages, 2);
         QCOMPARE(worker.starts(), 1);
     }
