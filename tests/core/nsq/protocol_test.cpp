@@ -5,6 +5,7 @@
 #include "core/nsq/intake/bodies.h"
 #include "core/nsq/nsq_settings.h"
 #include "core/nsq/remote/envelopes.h"
+#include "core/nsq/threads.h"
 #include "tests/support/test.h"
 
 #include <numeric>
@@ -134,6 +135,21 @@ private slots:
         QCOMPARE(Order::from(order.json())->payload, order.payload);
         QVERIFY(!Order::from(Order{"ticket", "invoices", "{}"}.json()));
         QVERIFY(!Order::from(Order{"ticket", AnswerTopicPrefix + "1\nPUB x", "{}"}.json()));
+    }
+
+    void aLoopWithinAnEventGetsTheEventsBehindIt()
+    {
+        bool hasCome = false;
+        bool cameInTime = false;
+        const auto await = [&] {
+            const QDeadlineTimer deadline(2s);
+            runLoopUntil([&] { return hasCome || deadline.hasExpired(); });
+            cameInTime = hasCome;
+        };
+        QMetaObject::invokeMethod(this, await, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [&] { hasCome = true; }, Qt::QueuedConnection);
+        QCoreApplication::processEvents();
+        QVERIFY(cameInTime);
     }
 
     void checksNamesAndAddresses()
