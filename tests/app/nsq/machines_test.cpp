@@ -70,8 +70,8 @@ private slots:
         qInfo("One worker: %.2f s. Two: %.2f s.", alone, together);
         QVERIFY(together < 0.75 * alone);
         const QString shown = fleet.origin.cli({"jobs", "--queue", "work", "--json"}).out;
-        QVERIFY_CONTAINS(shown, R"("machine":"north")");
-        QVERIFY_CONTAINS(shown, R"("machine":"south")");
+        QVERIFY(shown.contains(R"("machine":"north")"));
+        QVERIFY(shown.contains(R"("machine":"south")"));
     }
 
     void everyJobEndsDoneWhenAWorkerAnNsqdAndTheLookupdAreKilled()

@@ -89,8 +89,8 @@ private slots:
         QVERIFY_CONTAINS(errorOf(publishText(cluster, {"fits\n", QByteArray(101, 'x') + '\n'})), "E_BAD_MESSAGE");
         cluster.largestMessage = 100;
         const QString error = errorOf(publishText(cluster, {"fits\n\n" + QByteArray(101, 'x') + "\nnever\n"}));
-        QVERIFY_CONTAINS(error, "Line 3 is too long");
-        QVERIFY_CONTAINS(error, "accepted: 1.");
+        QVERIFY(error.contains("Line 3 is too long"));
+        QVERIFY(error.contains("accepted: 1."));
         QCOMPARE(readingOf(cluster, "work").depth, 2);
     }
 
@@ -122,8 +122,8 @@ private slots:
 
         second.kill();
         const QString error = errorOf(publishBodies(cluster, {"work"}, {"lost"}));
-        QVERIFY_CONTAINS(error, first.tcp());
-        QVERIFY_CONTAINS(error, second.tcp());
+        QVERIFY(error.contains(first.tcp()));
+        QVERIFY(error.contains(second.tcp()));
     }
 
     void usesTlsDeflateAndAuthTogether()
