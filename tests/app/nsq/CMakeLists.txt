@@ -1,0 +1,1 @@
+quayside_tests(nsq_cli test_rig)

@@ -1,0 +1,1 @@
+quayside_tests(pdf test_rig)
