@@ -14,8 +14,12 @@ quayside_precompiled(test_headers
 
 # quayside_tests(NAME LIBRARY...): one program for the folder, and one CTest test for each *_test.cpp in it.
 function(quayside_tests name)
+    set(headers test_headers)
+    if(ui_rig IN_LIST ARGN)
+        set(headers ui_test_headers)
+    endif()
     add_executable(${name}_tests)
-    quayside_sources(${name}_tests test_headers)
+    quayside_sources(${name}_tests ${headers})
     set_target_properties(${name}_tests PROPERTIES AUTOMOC ON)
     target_compile_options(${name}_tests PRIVATE -fPIC ${test_options})
     target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
@@ -31,6 +35,8 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(rig)
+add_subdirectory(ui_rig)
+add_subdirectory(tools)
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 list(FILTER folders INCLUDE REGEX "^(app|core|ui)/")
 foreach(folder IN LISTS folders)

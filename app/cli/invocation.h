@@ -45,6 +45,7 @@ QList<Subcommand> queueCommands();
 QList<Subcommand> jobCommands();
 QList<Subcommand> reportCommands();
 QList<Subcommand> feedCommands();
+QList<Subcommand> nsqCommands();
 QList<Subcommand> convertCommands();
 
 QCommandLineOption option(const char *name, const QString &help, const char *valueName = "");

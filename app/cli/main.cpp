@@ -10,7 +10,7 @@ namespace {
 QList<Subcommand> allCommands()
 {
     return workspaceCommands() + engineCommands() + queueCommands() + jobCommands() + reportCommands() + feedCommands()
-           + convertCommands();
+           + nsqCommands() + convertCommands();
 }
 
 QList<QCommandLineOption> commonOptions()

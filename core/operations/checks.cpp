@@ -2,6 +2,7 @@
 
 #include "core/net/http_client.h"
 #include "core/operations/feed_actions.h"
+#include "core/operations/nsq_checks.h"
 
 #include <QTcpSocket>
 #include <QtConcurrentMap>
@@ -19,6 +20,13 @@ struct HandlerCheck
     }
 
     Result<QString> operator()(const WorkerSettings &worker) const { return (*this)(worker.command); }
+
+    Result<QString> operator()(const PdfSettings &pdf) const { return checkPdf(pdf); }
+
+    Result<QString> operator()(const nsq::RemoteQueue &remote) const
+    {
+        return Tr::tr("It sends jobs to the topic %1.").arg(remote.topic);
+    }
 
     /// It only connects, since any request might set something off.
     Result<QString> operator()(const HttpSettings &http) const
@@ -69,6 +77,8 @@ QList<CheckResult> checkWorkspace(Workspace &workspace, const std::shared_ptr<co
     if (settings->alerts.heartbeat.isSet())
         checks.emplaceBack(u"alerts.heartbeat"_s,
                            [=] { return HandlerCheck()(HttpSettings{settings->alerts.heartbeat}); });
+    if (settings->nsq.cluster.isSet())
+        checks.emplaceBack(u"nsq"_s, [=] { return checkNsq(settings->nsq.cluster); });
     for (const Brand &brand : settings->feeds.brands)
         checks.emplaceBack(u"brands."_s + brand.id, [&] { return checkBrand(workspace, brand); });
 

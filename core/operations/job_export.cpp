@@ -1,7 +1,6 @@
 #include "core/operations/job_export.h"
 
 #include "core/base/json.h"
-#include "core/tables/bad_row_report.h"
 #include "core/tables/csv/csv_writer.h"
 
 #include <QSaveFile>
@@ -35,7 +34,7 @@ QByteArray csvLineOf(const Job &job, bool isHeader)
     for (const auto &[name, value] : jsonMembers(jsonOfJob(job).json()).value_or(std::vector<JsonMember>())) {
         const bool isJson = name == "payload" || name == "result";
         const QByteArray text = value.type == JsonValue::Type::Null ? QByteArray() : isJson ? value.json : value.text;
-        cells << tables::asSpreadsheetText(QString::fromUtf8(isHeader ? name : text));
+        cells << tables::inertText(QString::fromUtf8(isHeader ? name : text));
     }
     tables::CsvWriter line;
     line.addRow(cells);

@@ -5,12 +5,6 @@ namespace {
 
 constexpr qsizetype faultsInMessage = 5;
 
-/// The report is opened in spreadsheets, which would run a supplier's `=…` as a formula.
-QString inertText(const QString &text)
-{
-    return !text.isEmpty() && QStringView(u"=+-@").contains(text.front()) ? u'\'' + text : text;
-}
-
 } // namespace
 
 BadRowReport::BadRowReport(const QString &path, const TableReader &reader, const Layout &layout)

@@ -1,5 +1,8 @@
 #include "core/alerts/queue_watch.h"
 #include "core/net/http_client.h"
+#include "core/nsq/nsq_plan.h"
+#include "core/workspace/nsq_readers.h"
+#include "core/workspace/pdf_reader.h"
 #include "core/workspace/readers.h"
 
 namespace quayside {
@@ -80,6 +83,8 @@ void readHandler(Section &queue, const QString &name, Settings &settings)
 
     offer("http", readHttp(queue));
     offer("sql", readSql(queue));
+    offer("pdf", readPdf(queue));
+    offer("remote", readRemote(queue, settings));
 
     bool sendsMail = false;
     queue.read("mail", sendsMail);
@@ -127,13 +132,17 @@ void readQueueName(Section &section, const char *key, const Settings &settings, 
 
 void readQueues(Section &root, Settings &settings)
 {
-    static const QStringList featureNames{PollQueue, ImportQueue, HeartbeatQueue};
+    static const QStringList featureNames{PollQueue, ImportQueue, HeartbeatQueue, nsq::SampleQueue};
     // A queue may name one that comes later, so all are known before any is read.
     for (const QString &name : root.namesOfTables("queues"))
         settings.policies.add(settings.policies.of(name));
 
     root.namedTables("queues", [&](const QString &name, Section &queue) {
         QueuePolicy policy = settings.policies.of(name);
+        if (queue.has("pdf"))
+            policy.timeout = PdfSettings::UsualTimeout;
+        if (queue.has("remote"))
+            policy.concurrency = nsq::RemoteQueue::UsualConcurrency;
         readPolicy(queue, policy);
         if (featureNames.contains(name)) {
             settings.featureQueues << name;

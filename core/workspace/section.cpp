@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <deque>
 #include <sstream>
 
 namespace quayside {

@@ -3,6 +3,9 @@
 #include "core/alerts/queue_watch.h"
 #include "core/feeds/feeds.h"
 #include "core/handlers/command_handler.h"
+#include "core/handlers/pdf_handler.h"
+#include "core/nsq/nsq_plan.h"
+#include "core/nsq/remote/remote_handler.h"
 
 namespace quayside {
 namespace {
@@ -12,12 +15,15 @@ constexpr auto SettingsInterval = 500ms;
 struct HandlerMaker
 {
     const QueuePolicy &policy;
+    const nsq::ClusterSettings &cluster;
 
     auto operator()(const Command &command) const { return makeCommandHandler(command, policy); }
     auto operator()(const WorkerSettings &worker) const { return makeWorkerHandler(worker); }
     auto operator()(const HttpSettings &http) const { return makeHttpHandler(http, policy); }
     auto operator()(const SqlSettings &sql) const { return makeSqlHandler(sql, policy); }
     auto operator()(const MailSettings &mail) const { return makeMailHandler(mail, policy); }
+    auto operator()(const PdfSettings &pdf) const { return makePdfHandler(pdf, policy); }
+    auto operator()(const nsq::RemoteQueue &remote) const { return nsq::makeRemoteHandler(cluster, remote); }
 };
 
 } // namespace
@@ -40,11 +46,12 @@ Plan Service::planFor(const Settings &settings)
 {
     Plan plan{.policies = settings.policies, .schedules = settings.schedules};
     for (const auto &[queue, handler] : settings.handlers.asKeyValueRange())
-        plan.handlers[queue] = std::visit(HandlerMaker{settings.policies.of(queue)}, handler);
+        plan.handlers[queue] = std::visit(HandlerMaker{settings.policies.of(queue), settings.nsq.cluster}, handler);
     const Alerts alerts(settings.alerts, settings.policies);
     addQueueWatch(plan, alerts, settings.alerts);
     if (!settings.feeds.brands.isEmpty())
         addFeeds(plan, {settings.feeds, alerts, m_workspace.store(), m_feedMemory});
+    nsq::addToPlan(plan, settings.nsq, alerts);
     return plan;
 }
 

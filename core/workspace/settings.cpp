@@ -1,5 +1,6 @@
 #include "core/workspace/settings.h"
 
+#include "core/workspace/nsq_readers.h"
 #include "core/workspace/readers.h"
 
 namespace quayside {
@@ -19,7 +20,8 @@ Result<Settings> Settings::parse(const QByteArray &text, const QDir &folder)
 {
     Settings settings;
     TRY(Section::readDocument(text, folder, [&](Section &root) {
-        for (const auto reader : {readMail, readFeeds, readQueues, readSchedules, readAlerts})
+        for (const auto reader :
+             {readMail, readFeeds, readNsq, readQueues, readSubscriptions, readSchedules, readAlerts})
             reader(root, settings);
     }));
     return settings;

@@ -5,12 +5,15 @@
 #include "core/feeds/brand.h"
 #include "core/handlers/http_handler.h"
 #include "core/handlers/mail_handler.h"
+#include "core/handlers/pdf_settings.h"
 #include "core/handlers/sql_handler.h"
 #include "core/handlers/worker_handler.h"
+#include "core/nsq/nsq_settings.h"
 
 namespace quayside {
 
-using HandlerSettings = std::variant<Command, WorkerSettings, HttpSettings, SqlSettings, MailSettings>;
+using HandlerSettings =
+    std::variant<Command, WorkerSettings, HttpSettings, SqlSettings, MailSettings, PdfSettings, nsq::RemoteQueue>;
 
 /// All that quayside.toml says.
 struct Settings
@@ -22,6 +25,7 @@ struct Settings
     std::optional<MailSettings> mail;
     AlertSettings alerts;
     FeedSettings feeds;
+    nsq::Settings nsq;
 
     /// Relative paths start at `folder`. The error has a line for each fault.
     static Result<Settings> parse(const QByteArray &text, const QDir &folder);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/feeds/feed_schema.h"
+#include "core/nsq/nsq_schema.h"
 #include "core/workspace/section.h"
 
 #include <QStandardPaths>
@@ -22,7 +23,7 @@ Result<> requireWorkspace(const QDir &folder)
 
 QList<Migration> storeMigrations()
 {
-    return jobMigrations() + alertMigrations() + feedMigrations();
+    return jobMigrations() + alertMigrations() + feedMigrations() + nsq::migrations();
 }
 
 QDir Workspace::locate(const QString &given)

@@ -58,6 +58,12 @@ private:
     Bytes m_scratch;
 };
 
+/// For a file that is opened in spreadsheets, which would run someone's `=…` as a formula.
+inline QString inertText(const QString &text)
+{
+    return !text.isEmpty() && QStringView(u"=+-@").contains(text.front()) ? u'\'' + text : text;
+}
+
 Result<> writeHeader(QIODevice &out, const QStringList &names);
 
 } // namespace quayside::tables

@@ -64,8 +64,9 @@ private slots:
     void everyBlockOfSettingsIsValid()
     {
         int blocks = 0;
-        for (const QFileInfo &page : QDir(sourcePath("docs")).entryInfoList({"*.md"})
-                                         << QFileInfo(sourcePath("README.md"))) {
+        const QFileInfoList pages = QDir(sourcePath("docs")).entryInfoList({"*.md"})
+                                    << QFileInfo(sourcePath("README.md"));
+        for (const QFileInfo &page : pages) {
             for (const QString &block : QString(readFile(page.filePath())).split("```toml\n").mid(1)) {
                 // An example may leave out what another gives, but all that it says must be right.
                 for (const QString &fault :

@@ -1,0 +1,1 @@
+quayside_tests(console ui_rig)
