@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jobs/transaction.h"
+#include "core/jobs/finding.h"
 
 #include <limits>
 

@@ -4,6 +4,7 @@
 #include "core/engine/pacing.h"
 #include "core/jobs/counts.h"
 #include "core/jobs/lanes.h"
+#include "core/nsq/intake/failed_messages.h"
 
 namespace quayside {
 namespace {
@@ -52,6 +53,13 @@ QString whyJobWaits(Workspace &workspace, Database &db, const Job &job)
     return Tr::tr("It is about to start.");
 }
 
+QString topicOfJob(const Settings &settings, Database &db, JobId job)
+{
+    const auto &subscriptions = settings.nsq.subscriptions;
+    const auto found = std::ranges::find(subscriptions, nsq::subscriptionOfJob(db, job), &nsq::Subscription::name);
+    return found == subscriptions.end() ? QString() : found->topic;
+}
+
 } // namespace
 
 Result<QList<Job>> listJobs(Workspace &workspace, const JobFilter &filter, qint64 limit, JobId from,
@@ -79,7 +87,7 @@ Result<JobDetail> describeJob(Workspace &workspace, JobId id, qint64 logCursor)
             return fail(Tr::tr("There is no job %1.").arg(id));
         const bool isWaiting = job->state < JobState::Held && job->state != JobState::Running;
         return JobDetail{*job, attemptsOf(db, *job), logOf(db, id, logCursor),
-                         isWaiting ? whyJobWaits(workspace, db, *job) : QString()};
+                         isWaiting ? whyJobWaits(workspace, db, *job) : QString(), topicOfJob(*workspace.settings(), db, id)};
     }));
 }
 

@@ -18,6 +18,7 @@ struct JobDetail
     QList<Attempt> attempts;
     LogPart log;
     QString waitReason; ///< Empty unless it is scheduled, waiting or retrying.
+    QString topic;      ///< Of the NSQ message that it came from, if it did.
 };
 
 Result<JobDetail> describeJob(Workspace &workspace, JobId id, qint64 logCursor = 0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/nsq/cluster/history.h"
 #include "core/operations/feed_views.h"
 #include "core/operations/status.h"
 
@@ -10,6 +11,7 @@ struct Overview
     QList<QueueView> queues;
     QList<BrandView> brands;
     QList<Alert> ongoingAlerts;
+    QMap<QString, nsq::Sample> channels; ///< As lately sampled, by "topic" or "topic/channel".
 };
 
 Result<Overview> overviewOf(Workspace &workspace);

@@ -7,7 +7,7 @@ namespace {
 
 Result<QUrl> parseMailUrl(const QString &text)
 {
-    const QUrl url(text);
+    QUrl url(text);
     if (url.host().isEmpty() || (url.scheme() != u"smtp" && url.scheme() != u"smtps"))
         return fail(Tr::tr("It must be an smtp:// or smtps:// URL."));
     return url;

@@ -65,11 +65,11 @@ SqlSettings readSql(Section &queue)
 /// Every kind is read, so that each of their keys is known when one is misspelt.
 void readHandler(Section &queue, const QString &name, Settings &settings)
 {
-    const auto offer = [&](const char *key, HandlerSettings handler) {
+    const auto offer = [&](const char *key, const HandlerSettings &handler) {
         if (queue.has(key) && settings.handlers.contains(name))
             queue.refuse(key, Tr::tr("A queue has only one handler."));
         else if (queue.has(key))
-            settings.handlers.insert(name, std::move(handler));
+            settings.handlers.insert(name, handler);
     };
 
     Command command;

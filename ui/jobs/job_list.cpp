@@ -64,7 +64,7 @@ JobList::JobList(Page &page, QAction *clearFilters)
 QLayout *JobList::makeActionBar()
 {
     QBoxLayout *bar = row({}, 2);
-    QAction *onAll = addMenuAction(this, "onAll", tr("All that match"), "jobs");
+    m_onAll = addMenuAction(this, "onAll", tr("All that match"), "jobs");
     const std::initializer_list<std::tuple<ActionKind, const char *, Qt::Key>> kinds{
         {ActionKind::Retry, "retry", Qt::Key_R},
         {ActionKind::RunNow, "play", Qt::Key_Return},
@@ -78,17 +78,17 @@ QLayout *JobList::makeActionBar()
             [this, action] { m_owner.act(action, selectedIds()); }, iconName);
         m_actions[kind]->setShortcut(Qt::CTRL | key);
         bar->addWidget(button(m_actions[kind]));
-        onAll->menu()
+        m_onAll->menu()
             ->addAction(actionText(action) + u'…', this, [this, action] { m_owner.actOnAll(action, *m_filter); })
             ->setObjectName(ActionNames.of(kind) + u"All"_s);
     }
     m_actions[ActionKind::SetPriority] = addPriorityAction(
         this, [this](Priority priority) { m_owner.act({ActionKind::SetPriority, priority}, selectedIds()); });
-    onAll->menu()->addAction(addPriorityAction(onAll->menu(), [this](Priority priority) {
+    m_onAll->menu()->addAction(addPriorityAction(m_onAll->menu(), [this](Priority priority) {
         m_owner.actOnAll({ActionKind::SetPriority, priority}, *m_filter);
     }));
     m_table->addActions(m_actions.values());
-    return row({bar, button(m_actions[ActionKind::SetPriority]), button(onAll)}, 2);
+    return row({bar, button(m_actions[ActionKind::SetPriority]), button(m_onAll)}, 2);
 }
 
 QLayout *JobList::makePager()
@@ -112,7 +112,7 @@ QLayout *JobList::makePager()
 void JobList::setFilter(const Result<JobFilter> &filter)
 {
     m_filter = filter;
-    findChild<QAction *>("onAll")->setEnabled(filter.has_value());
+    m_onAll->setEnabled(filter.has_value());
     turnTo({});
 }
 

@@ -42,6 +42,7 @@ private:
     JobPane *m_pane;
     QLabel *m_progress = mutedLabel();
     QMap<ActionKind, QAction *> m_actions;
+    QAction *m_onAll = nullptr;
     std::array<QAction *, 4> m_turns{};
     LiveQuery<JobPage> m_query;
 };

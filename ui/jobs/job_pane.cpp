@@ -24,8 +24,11 @@ TableRow attemptRow(qsizetype place, const Attempt &attempt)
 }
 
 /// Where the job came from, and what to call the way there.
-std::pair<QString, Link> originOf(const Job &job)
+std::pair<QString, Link> originOf(const JobDetail &detail)
 {
+    const Job &job = detail.job;
+    if (!detail.topic.isEmpty())
+        return {Tr::tr("Topic"), Link::to(u"nsq"_s, detail.topic)};
     if (job.queue == ImportQueue || job.queue == PollQueue)
         return {job.queue == ImportQueue ? Tr::tr("File") : Tr::tr("Brand"),
                 {u"feeds"_s, jsonText(job.payload, "brand"), job.id}};
@@ -41,7 +44,7 @@ JobPane::JobPane(Page &page)
       m_attempts(new Table("attempts", tr("Attempts"),
                            {{tr("Attempt"), 3}, {tr("Started"), 8}, {tr("Took"), 9}, {tr("Outcome")}})),
       m_origin(ui::addAction(
-          this, "origin", {}, [this] { emit m_page.linkFollowed(originOf(*m_shown).second); }, "next")),
+          this, "origin", {}, [this] { emit m_page.linkFollowed(m_originLink); }, "next")),
       m_query(page.backend(), this, [this](const Result<JobDetail> &detail) { showDetail(detail); })
 {
     m_facts->setForegroundRole(QPalette::PlaceholderText);
@@ -111,7 +114,9 @@ void JobPane::showDetail(const Result<JobDetail> &detail)
     m_shown = job;
     for (QAction *action : actions())
         action->setEnabled(true);
-    m_origin->setText(originOf(job).first);
+    QString originText;
+    std::tie(originText, m_originLink) = originOf(*detail);
+    m_origin->setText(originText);
     m_origin->setVisible(!m_origin->text().isEmpty());
 }
 

@@ -6,6 +6,7 @@
 #include "ui/widgets/table.h"
 
 #include <QLineEdit>
+#include <QStringDecoder>
 
 namespace quayside::ui {
 
@@ -40,6 +41,7 @@ private:
     Table *m_attempts;
     QLineEdit *m_find = new QLineEdit;
     QAction *m_origin;
+    Link m_originLink;
     LiveQuery<JobDetail> m_query;
 };
 

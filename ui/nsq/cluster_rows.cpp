@@ -195,9 +195,4 @@ Cell bodyCell(const QByteArray &body)
     return {QString::fromUtf8(body.left(300)).simplified()};
 }
 
-QString rateText(double rate)
-{
-    return QLocale().toString(rate, 'f', rate < 10 && rate != std::floor(rate) ? 1 : 0);
-}
-
 } // namespace quayside::ui

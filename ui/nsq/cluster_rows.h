@@ -22,7 +22,5 @@ QList<TableRow> serverRows(const nsq::Snapshot &snapshot);
 
 /// The start of a message, on one line.
 Cell bodyCell(const QByteArray &body);
-/// With as many decimals as a number of that size deserves.
-QString rateText(double rate);
 
 } // namespace quayside::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/nsq/cluster/history.h"
-#include "ui/nsq/time_chart.h"
+#include "ui/widgets/time_chart.h"
 #include "ui/widgets/live_query.h"
 #include "ui/widgets/parts.h"
 

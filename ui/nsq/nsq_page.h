@@ -14,6 +14,8 @@ public:
     explicit NsqPage(Backend &backend);
 
     QString searchHint() const override { return tr("Search topics and channels"); }
+    /// The link's subject is a topic.
+    void open(const Link &link) override { setSearchText(link.subject); }
 
 protected:
     void showEvent(QShowEvent *event) override;

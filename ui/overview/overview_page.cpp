@@ -51,6 +51,15 @@ TableRow subjectRow(const BrandView &brand)
              Cell::muted(brand.trouble.isEmpty() ? last : briefly(brand.trouble))}};
 }
 
+TableRow subjectRow(const QString &name, const nsq::Sample &sample)
+{
+    const bool isChannel = name.contains(u'/');
+    const Cell state = isChannel && sample.clients == 0 ? Cell::pill(Tr::tr("No consumer"), Tone::Warning) : Cell::pill(Tr::tr("Active"), Tone::Muted);
+    return {u"nsq "_s + name, {Cell{name}, Cell::muted(isChannel ? Tr::tr("Channel") : Tr::tr("Topic")), state,
+                               Cell::muted(sample.arriving ? Tr::tr("%1 arriving a second").arg(rateText(*sample.arriving)) : QString()),
+                               Cell::count(std::llround(sample.inFlight)), Cell::count(std::llround(sample.depth))}};
+}
+
 } // namespace
 
 OverviewPage::OverviewPage(Backend &backend)
@@ -127,6 +136,8 @@ void OverviewPage::showOverview(const Result<Overview> &overview)
         rows << subjectRow(queue);
     for (const BrandView &brand : overview->brands)
         rows << subjectRow(brand);
+    for (const auto &[name, sample] : overview->channels.asKeyValueRange())
+        rows << subjectRow(name, sample);
     m_table->setPlaceholder({tr("Queues and brands will be listed here."), "overview"});
     m_table->setRows(rows);
 }
@@ -143,7 +154,7 @@ void OverviewPage::showNotices(QList<Notice> notices)
 void OverviewPage::followCell(const QModelIndex &index)
 {
     const QString key = m_table->rows().at(index.row()).key;
-    Link link = Link::to(key.section(u' ', 0, 0), key.section(u' ', 1));
+    Link link = Link::to(key.section(u' ', 0, 0), key.section(u' ', 1).section(u'/', 0, 0));
     if (link.page == u"jobs") {
         link = Link::toJobs({link.subject});
         if (index.column() >= FirstCountColumn)

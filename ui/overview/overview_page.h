@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/operations/overview.h"
-#include "ui/nsq/time_chart.h"
+#include "ui/widgets/time_chart.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/table.h"
 

@@ -57,6 +57,11 @@ QString countText(qint64 count)
     return QLocale().toString(count);
 }
 
+QString rateText(double rate)
+{
+    return QLocale().toString(rate, 'f', rate < 10 && rate != std::floor(rate) ? 1 : 0);
+}
+
 QString relativeTimeText(Instant time)
 {
     const Duration age = Clock::system().now() - time;

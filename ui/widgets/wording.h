@@ -16,6 +16,8 @@ Tone toneOf(Health health);
 QString priorityText(Priority priority);
 QString actionText(Action action);
 QString countText(qint64 count);
+/// With as many decimals as a number of that size deserves.
+QString rateText(double rate);
 /// Such as "5m ago" or "in 20s".
 QString relativeTimeText(Instant time);
 QString exactTimeText(Instant time);

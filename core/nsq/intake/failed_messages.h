@@ -20,4 +20,10 @@ std::optional<FailedMessage> failedMessage(Database &db, JobId job);
 /// Cancels those of the jobs that are still failed.
 void notePublishedAgain(Transaction &tx, std::span<const JobId> jobs);
 
+/// The name of the subscription whose message made the job, if one did.
+inline QString subscriptionOfJob(Database &db, JobId job)
+{
+    return db.value<QString>("SELECT subscription FROM nsq_receipts WHERE job = ?", job).value_or(QString());
+}
+
 } // namespace quayside::nsq

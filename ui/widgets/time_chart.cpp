@@ -1,6 +1,5 @@
-#include "ui/nsq/time_chart.h"
+#include "ui/widgets/time_chart.h"
 
-#include "ui/nsq/cluster_rows.h"
 #include "ui/widgets/wording.h"
 
 #include <QMouseEvent>
