@@ -51,7 +51,9 @@ void Console::click(const QString &button)
 
 void Console::choose(const QString &action)
 {
-    window.findChild<QAction *>(action)->trigger();
+    const QList<QAction *> actions = window.findChildren<QAction *>(action);
+    const auto showing = std::ranges::find_if(actions, [](const QAction *each) { return qobject_cast<QWidget *>(each->parent())->isVisible(); });
+    (showing == actions.end() ? actions.first() : *showing)->trigger();
 }
 
 void Console::type(const QString &field, const QString &text)

@@ -21,7 +21,7 @@ public:
 
     /// Puts QAbstractItemModelTester on every model that there is now.
     void testModels();
-    void open(const QString &page) { window.follow(ui::Link::to(page)); }
+    void open(const QString &page) { choose("to-" + page); }
     void click(const QString &button);
     /// An entry of a menu.
     void choose(const QString &action);

@@ -30,7 +30,7 @@ FilesPane::FilesPane(Page &page)
                             hairline(),
                             {m_table, 1}},
                            0);
-    setLayout(row({splitter(Qt::Horizontal, {{list, 2}, {m_file, 3}})}));
+    setLayout(row({splitter(Qt::Horizontal, {{list, 3}, {m_file, 5}})}));
     connect(m_table, &Table::selectedKeysChanged, this,
             [this] { m_file->setFile(m_table->selectedKey().toLongLong()); });
 }

@@ -2,6 +2,8 @@
 
 #include "core/operations/servers.h"
 
+#include <QKeyEvent>
+
 namespace quayside::ui {
 
 FolderBrowser::FolderBrowser(Backend &backend)
@@ -29,6 +31,12 @@ std::optional<QByteArray> FolderBrowser::selectedFile() const
     if (key.isEmpty() || m_entries[key.toInt()].isFolder)
         return std::nullopt;
     return joinPath(pathOnServer(), m_entries[key.toInt()].name);
+}
+
+/// Return has opened a folder, and must not press the dialog's button too.
+void FolderBrowser::keyPressEvent(QKeyEvent *event)
+{
+    event->setAccepted(event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter);
 }
 
 void FolderBrowser::enter(const QString &folder)

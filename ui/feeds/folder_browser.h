@@ -22,6 +22,9 @@ public:
     /// The path on the server of the selected file, if a file is selected.
     std::optional<QByteArray> selectedFile() const;
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     void enter(const QString &folder);
     void showEntries(const std::optional<QList<RemoteEntry>> &entries);

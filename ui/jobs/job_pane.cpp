@@ -52,6 +52,7 @@ JobPane::JobPane(Page &page)
     m_log->setPlaceholderText(tr("Nothing has been logged."));
     m_log->setMaximumBlockCount(LongestLog);
     m_attempts->setPlaceholder({tr("It has not run yet.")});
+    m_origin->setVisible(false);
     m_find->setObjectName("findInLog");
     m_find->setPlaceholderText(tr("Find in the log"));
     m_find->setAccessibleName(m_find->placeholderText());
@@ -61,10 +62,10 @@ JobPane::JobPane(Page &page)
     QTabWidget *course = tabs({{tr("Log"), m_log}, {tr("Attempts"), m_attempts}});
     course->setCornerWidget(m_find);
 
-    QAction *edit = ui::addAction(
+    m_edit = ui::addAction(
         this, "runAgain", tr("Edit and run again…"), [this] { (new PushDialog(m_page, *m_shown))->open(); }, "edit");
     QWidget *halves = splitter(Qt::Horizontal, {{tabs({{tr("Payload"), m_payload}}), 2}, {course, 3}});
-    setLayout(column({padded(row({m_title, {m_facts, 1}, button(m_origin), button(edit)}, space::Medium), space::Large,
+    setLayout(column({padded(row({m_title, {m_facts, 1}, button(m_origin), button(m_edit)}, space::Medium), space::Large,
                              space::Tight),
                       m_reason,
                       {halves, 1}},
@@ -117,6 +118,7 @@ void JobPane::showDetail(const Result<JobDetail> &detail)
     QString originText;
     std::tie(originText, m_originLink) = originOf(*detail);
     m_origin->setText(originText);
+    m_edit->setVisible(m_originLink.page != u"feeds"); // Those are run again from their files.
     m_origin->setVisible(!m_origin->text().isEmpty());
 }
 

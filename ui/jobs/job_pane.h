@@ -42,6 +42,7 @@ private:
     QLineEdit *m_find = new QLineEdit;
     QAction *m_origin;
     Link m_originLink;
+    QAction *m_edit = nullptr;
     LiveQuery<JobDetail> m_query;
 };
 

@@ -12,7 +12,10 @@ PushDialog::PushDialog(Page &page, const Job &model) : QDialog(&page), m_page(pa
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Push a job"));
-    m_queue->addItems(page.backend().status().queues.keys());
+    QStringList queues = page.backend().status().queues.keys();
+    if (!model.queue.isEmpty() && !queues.contains(model.queue))
+        queues << model.queue;
+    m_queue->addItems(queues);
     m_queue->setCurrentText(model.queue);
     for (const Priority priority : PriorityNames.values())
         m_priority->addItem(priorityText(priority));

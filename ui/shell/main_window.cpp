@@ -76,6 +76,7 @@ void MainWindow::addPage(Page *page)
     connect(page, &Page::linkFollowed, this, &MainWindow::follow);
     QAction *goTo = addAction(page->windowIcon(), tr("Go to %1").arg(page->windowTitle()), this,
                               [this, index] { m_sidebar->setCurrentRow(index); });
+    goTo->setObjectName(u"to-"_s + page->objectName());
     goTo->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/look.h"
 
-#include <QAbstractItemView>
+#include <QAbstractButton>
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -42,8 +42,13 @@ public:
                 drawBox(*painter, option->rect, palette.base(), edge);
             return;
         case PE_FrameFocusRect:
-            if (option->state.testFlag(State_KeyboardFocusChange) && !qobject_cast<const QAbstractItemView *>(widget))
+            if (option->state.testFlag(State_KeyboardFocusChange) && qobject_cast<const QAbstractButton *>(widget))
                 drawBox(*painter, option->rect, Qt::NoBrush, inkOf(Tone::Accent));
+            return;
+        case PE_IndicatorCheckBox:
+            drawBox(*painter, option->rect, palette.base(), inkOf(hasFocus ? Tone::Accent : Tone::Muted));
+            if (option->state.testFlag(State_On))
+                icon("release", Tone::Accent).paint(painter, option->rect);
             return;
         case PE_FrameTabBarBase:
             return painter->fillRect(bottomOf(option->rect, 1), palette.mid());
@@ -166,6 +171,9 @@ void applyTheme(Theme theme)
     const QPalette palette = paletteFor(theme == Theme::System ? isSystemDark : theme == Theme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+    QPalette ofFields = palette; // An example must not pass for a value.
+    ofFields.setColor(QPalette::PlaceholderText, palette.color(QPalette::Disabled, QPalette::Text));
+    QApplication::setPalette(ofFields, "QLineEdit");
 }
 
 } // namespace quayside::ui

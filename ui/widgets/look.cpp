@@ -100,7 +100,7 @@ QPalette paletteFor(bool dark)
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
                                            QPalette::ToolTipText, QPalette::HighlightedText}) {
         palette.setColor(role, colours.text);
-        palette.setColor(QPalette::Disabled, role, blend(colours.window, colours.text, 0.38F));
+        palette.setColor(QPalette::Disabled, role, blend(colours.window, colours.text, 0.45F));
     }
     return palette;
 }

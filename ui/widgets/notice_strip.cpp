@@ -22,6 +22,7 @@ NoticeStrip::NoticeStrip(const char *name, Kind kind) : m_kind(kind), m_text(par
             setNotice({});
         action();
     });
+    m_action->setVisible(false);
     QAction *close = ui::addAction(this, "close", tr("Close"), [this] { setNotice({}); });
     close->setVisible(kind == Kind::Passing);
     QToolButton *actionButton = button(m_action, Qt::ToolButtonTextOnly);
@@ -54,6 +55,7 @@ void NoticeStrip::setNotice(const Notice &notice)
 void NoticeStrip::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
+    painter.fillRect(rect(), palette().base());
     painter.fillRect(rect(), tintOf(m_notice.tone));
     const char *name = m_notice.tone == Tone::Success ? "release" : m_notice.tone >= Tone::Warning ? "warning" : "info";
     icon(name, m_notice.tone)

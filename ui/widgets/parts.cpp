@@ -166,6 +166,7 @@ QAction *addPriorityAction(QWidget *owner, const std::function<void(Priority)> &
         auto *choice = new QAction(priorityText(priority), owner);
         choice->setObjectName(PriorityNames.of(priority));
         QObject::connect(choice, &QAction::triggered, owner, [=] { onChosen(priority); });
+        QObject::connect(action, &QAction::enabledChanged, choice, &QAction::setEnabled);
         menu->insertAction(menu->actions().value(0), choice);
     }
     return action;

@@ -127,7 +127,7 @@ void Table::setGrid(QList<QStringList> grid, bool hasHeader)
         for (qsizetype i = 0; i < std::min<qsizetype>(cells.size(), WidestGrid); ++i) {
             if (i == columns.size())
                 columns << Column{hasHeader ? grid.first().value(i) : QString::number(i + 1)};
-            columns[i].width = std::clamp(int(cells[i].size()), std::max(columns[i].width, 3), 36);
+            columns[i].width = std::clamp(int(cells[i].size()) + 1, std::max(columns[i].width, 3), 36);
         }
     }
     QList<TableRow> rows;

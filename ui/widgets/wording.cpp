@@ -67,7 +67,7 @@ QString relativeTimeText(Instant time)
     const Duration age = Clock::system().now() - time;
     const Duration span = std::chrono::abs(age);
     if (span < 1s)
-        return Tr::tr("now");
+        return Tr::tr("just now");
     const Duration unit = span >= 48h ? 24h : span >= 1h ? Duration(1h) : span >= 1min ? Duration(1min) : Duration(1s);
     return (age > 0ms ? Tr::tr("%1 ago") : Tr::tr("in %1")).arg(formatDuration(span - span % unit));
 }

@@ -60,7 +60,7 @@ private slots:
         console.click("poll");
         console.rowWith("fileTable", "a.csv Done");
 
-        console.find("feeds")->findChild<QAction *>("high")->trigger();
+        console.choose("high");
         QTRY_VERIFY(shop.read("quayside.toml").contains("# Seldom\npriority = \"high\""));
         console.click("pause");
         console.rowWith("brandTable", "Paused");

@@ -89,7 +89,7 @@ private slots:
         shop.push("other", "{\"sku\":\"0017\"}");
         {
             JobsConsole console(shop);
-            console.rowWith("jobTable", "other");
+            QTRY_COMPARE(console.find<QComboBox>("queues")->count(), 3);
             console.type("search", "payload.sku:0017 queue:cl");
             QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
             QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
@@ -135,7 +135,7 @@ private slots:
         console.rowWith("jobTable", "Waiting");
         console.click("runAgain");
         console.type("newPayload", "[1, ");
-        console.awaitNotice("JSON");
+        console.awaitNotice("is missing or out of place");
         console.type("newPayload", "[1, 2]");
         console.click("push");
         console.awaitNotice("Job 2 is queued.");

@@ -109,7 +109,7 @@ private slots:
                                    || qobject_cast<QLineEdit *>(widget) || qobject_cast<QPlainTextEdit *>(widget);
             if (isControl && !widget->isHidden() && widget->focusPolicy() != Qt::NoFocus)
                 QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
-                         qPrintable(widget->objectName()));
+                         qPrintable(widget->parent()->objectName() + ' ' + widget->objectName()));
         }
     }
 
