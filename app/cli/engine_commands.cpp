@@ -20,7 +20,11 @@ Result<> runEngine(Invocation &call)
         if (++failures <= MostFailuresShown || !untilIdle)
             say(Tr::tr("Job %1 of %2 failed: %3").arg(QString::number(job.id), job.queue, job.error));
     };
-    options.onTrouble = say;
+    std::atomic<bool> hadTrouble = false;
+    options.onTrouble = [&](const QString &trouble) {
+        hadTrouble = true;
+        say(trouble);
+    };
     options.onStopped = [] { QMetaObject::invokeMethod(qApp, &QCoreApplication::quit, Qt::QueuedConnection); };
 
     ignoreBrokenPipes();
@@ -42,7 +46,7 @@ Result<> runEngine(Invocation &call)
                    int(left[JobState::Held])));
     if (failures > 0)
         return fail(Tr::tr("%n job(s) failed.", nullptr, failures));
-    return {};
+    return hadTrouble ? fail(Tr::tr("Some work may be left undone, for the reason above.")) : Result<>();
 }
 
 } // namespace

@@ -18,10 +18,10 @@ Result<> listWhatAPollWouldTake(Workspace &workspace, const QString &only)
     QList<QStringList> rows{{Tr::tr("BRAND"), Tr::tr("BYTES"), Tr::tr("TAKEN AS"), Tr::tr("FILE")}};
     QStringList errors;
     for (const Brand &brand : only.isEmpty() ? settings->feeds.brands.values() : QList{TRY(settings->brand(only))}) {
-        const Result<QList<Upload>> uploads = listUploads(workspace, brand);
+        const auto uploads = listUploads(workspace, brand);
         if (!uploads)
             errors << brand.id + u": "_s + uploads.error().message;
-        for (const Upload &upload : uploads.value_or(QList<Upload>()))
+        for (const Upload &upload : uploads.value_or(std::nullopt).value_or(QList<Upload>()))
             rows << QStringList{brand.id, QString::number(upload.size),
                                 upload.type ? UploadTypeNames.of(*upload.type) : Tr::tr("ignored"), upload.name};
     }

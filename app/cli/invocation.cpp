@@ -1,13 +1,21 @@
 #include "app/cli/invocation.h"
 
+#include "app/cli/terminal.h"
+#include "core/engine/engine.h"
+
 namespace quayside::cli {
 
 Result<Workspace *> Invocation::workspace()
 {
-    if (!m_workspace)
-        m_workspace = TRY(Workspace::open(folder()));
-    if (const QString problem = m_workspace->settingsProblem(); !problem.isEmpty())
-        return fail(problem, ErrorKind::Usage);
+    if (m_workspace)
+        return m_workspace.get();
+    auto opened = TRY(Workspace::open(folder()));
+    if (const QString problem = opened->settingsProblem(); !problem.isEmpty()) {
+        if (!Engine::runningOn(opened->store()) || !opened->useSharedSettings())
+            return fail(problem, ErrorKind::Usage);
+        say(problem + u'\n' + Tr::tr("Going on with the settings that the engine is using."));
+    }
+    m_workspace = std::move(opened);
     return m_workspace.get();
 }
 

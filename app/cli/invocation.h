@@ -21,7 +21,7 @@ public:
     QStringList values(const char *option) const { return m_parser.values(QLatin1StringView(option)); }
 
     QDir folder() const { return Workspace::locate(value("workspace")); }
-    /// Fails on faulty settings. It lives as long as this does.
+    /// Fails on faulty settings, unless an engine is running on the last good ones. It lives as long as this does.
     Result<Workspace *> workspace();
 
 private:

@@ -20,6 +20,7 @@ Result<> runInit(Invocation &call)
 
 Result<> runCheck(Invocation &call)
 {
+    TRY(Workspace::readSettings(call.folder()));
     Workspace &workspace = *TRY(call.workspace());
     int failures = 0;
     for (const auto &[subject, finding] : checkWorkspace(workspace, workspace.settings())) {
@@ -42,12 +43,14 @@ Result<> runSet(Invocation &call)
     path.removeAll(QString());
     const QJsonValue json = QJsonDocument::fromJson('[' + call.argument(2).toUtf8() + ']')[0];
     const QJsonValue value = !json.isUndefined() || call.argument(2).isEmpty() ? json : call.argument(2);
-    return saveSettings(*TRY(call.workspace()), {path, {{call.argument(1), value}}});
+    return saveSettings(*TRY(Workspace::open(call.folder())), {path, {{call.argument(1), value}}});
 }
 
 Result<> runAdopt(Invocation &call)
 {
-    if (QFile::exists(call.argument()) && !Workspace::existsIn(call.folder()))
+    if (!QFile::exists(call.argument()))
+        return fail(Tr::tr("There is no file %1.").arg(call.argument()));
+    if (!Workspace::existsIn(call.folder()))
         TRY(createStarterWorkspace(call.folder()));
     return adopt(*TRY(call.workspace()), call.argument(), call.has("queue") ? call.value("queue") : u"batch_queue"_s)
         .map(say);

@@ -64,7 +64,24 @@ void ActiveRuns::startNextPart(Slot slot)
     slot.unreported = run->jobs().size();
     if (m_isStopping)
         run->cancelToken().cancel(CancelReason::ShuttingDown);
-    m_slots.emplace(run.get(), std::move(slot)).first->second.handler->start({run});
+    m_slots.emplace(run.get(), std::move(slot));
+    m_heldBack << run;
+    if (!run->policy().rate || m_isStopping)
+        release(run);
+}
+
+void ActiveRuns::release(const RunPtr &part)
+{
+    m_slots.at(part.get()).handler->start({part});
+    m_heldBack.removeOne(part);
+}
+
+void ActiveRuns::releaseCancelled()
+{
+    for (const RunPtr &part : QList(m_heldBack)) {
+        if (part->cancelToken().isCancelled())
+            release(part);
+    }
 }
 
 void ActiveRuns::stopJobs(const QList<JobId> &ids)
@@ -76,6 +93,7 @@ void ActiveRuns::stopJobs(const QList<JobId> &ids)
         if (std::ranges::any_of(slot.run->jobs(), [&](const ClaimedJob &job) { return wanted.contains(job.id); }))
             slot.run->cancelToken().cancel(CancelReason::Requested);
     }
+    releaseCancelled();
 }
 
 void ActiveRuns::stopAll()
@@ -84,6 +102,7 @@ void ActiveRuns::stopAll()
         return;
     for (const auto &[key, slot] : m_slots)
         slot.run->cancelToken().cancel(CancelReason::ShuttingDown);
+    releaseCancelled();
 }
 
 } // namespace quayside

@@ -20,6 +20,10 @@ public:
     /// Adds the reports that are to be written to `toWrite`, frees slots, and carries searches on.
     void absorb(std::vector<Report> reports, std::vector<Report> &toWrite);
 
+    /// The parts of searches that wait for their queue's `rate`, oldest first.
+    const QList<RunPtr> &heldBack() const { return m_heldBack; }
+    void release(const RunPtr &part);
+
     void stopJobs(const QList<JobId> &ids);
     void stopAll();
 
@@ -38,9 +42,11 @@ private:
 
     static bool needsSplitting(const Slot &slot, const Report &report);
     void startNextPart(Slot slot);
+    void releaseCancelled();
 
     std::unordered_map<const Run *, Slot> m_slots;
     QHash<QString, int> m_slotsUsed;
+    QList<RunPtr> m_heldBack;
     bool m_isStopping = false;
 };
 

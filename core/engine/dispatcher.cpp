@@ -48,7 +48,7 @@ bool Dispatcher::isRoundDue()
     const qint64 version = m_store.version().value_or(-1);
     return std::exchange(m_seenVersion, version) != version || now >= m_last.wakeAt || now < m_last.now
            || steadyNow - m_lastRecoveryAt >= RecoveryInterval || steadyNow >= std::ranges::min(m_last.choresDueAt)
-           || (steadyNow - m_lastRoundAt >= RemarkInterval && m_mailbox.hasRemarks());
+           || (steadyNow - m_lastRoundAt >= RemarkInterval && (m_mailbox.hasRemarks() || !m_runs.heldBack().isEmpty()));
 }
 
 Result<QList<FailedJob>> Dispatcher::runRound()
@@ -66,6 +66,7 @@ Result<QList<FailedJob>> Dispatcher::runRound()
             return;
         tx.saveCounts(); // Chores read them.
         runTimedWork(tx, round);
+        paceSearches(tx, round);
         for (const ServedQueue &queue : m_queues)
             claim(tx, queue, round);
     }));
@@ -125,6 +126,18 @@ void Dispatcher::runTimedWork(Transaction &tx, Round &round)
     round.wakeBy(promoteDueJobs(tx));
 }
 
+void Dispatcher::paceSearches(Transaction &tx, Round &round)
+{
+    for (const RunPtr &part : m_runs.heldBack()) {
+        QueuePolicy policy = part->policy();
+        policy.every.reset();
+        if (allowanceOf(tx.db, policy, tx.now).jobs >= std::ssize(part->jobs())) {
+            noteStarts(tx, policy, std::ssize(part->jobs()));
+            round.toRelease << part;
+        }
+    }
+}
+
 void Dispatcher::claim(Transaction &tx, const ServedQueue &queue, Round &round)
 {
     const QueuePolicy &policy = queue.context->policy;
@@ -132,6 +145,9 @@ void Dispatcher::claim(Transaction &tx, const ServedQueue &queue, Round &round)
     if (freeSlots <= 0 || !tx.db.exists("SELECT 1 FROM jobs WHERE queue = ? AND state = {waiting}", policy.name)
         || isPaused(tx.db, {PauseKind::Queue, policy.name}))
         return;
+
+    if (std::ranges::any_of(m_runs.heldBack(), [&](const RunPtr &part) { return part->policy().name == policy.name; }))
+        return; // Or new jobs would use up each allowance before the search could.
 
     slideWindow(tx, policy);
     const Allowance allowance = allowanceOf(tx.db, policy, tx.now);
@@ -149,6 +165,8 @@ void Dispatcher::carryOut(Round &round)
 {
     for (auto &[queue, jobs] : std::exchange(round.claims, {}))
         m_runs.start(queue->handler, queue->context, std::move(jobs));
+    for (const RunPtr &part : std::exchange(round.toRelease, {}))
+        m_runs.release(part);
     m_runs.stopJobs(round.toStop);
     m_unwritten.clear();
     m_remarks = {};

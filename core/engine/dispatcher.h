@@ -41,6 +41,7 @@ private:
         Instant now;
         QList<FailedJob> failures;
         QList<JobId> toStop;
+        QList<RunPtr> toRelease;
         std::vector<std::pair<const ServedQueue *, std::vector<ClaimedJob>>> claims;
         Instant wakeAt = Instant::max();
         Instant schedulesDueAt;
@@ -53,6 +54,7 @@ private:
 
     void writeOutcomes(Transaction &tx, Round &round);
     void runTimedWork(Transaction &tx, Round &round);
+    void paceSearches(Transaction &tx, Round &round);
     void claim(Transaction &tx, const ServedQueue &queue, Round &round);
     void carryOut(Round &round);
 

@@ -26,6 +26,8 @@ enum class UploadType { Partial, Full };
 
 inline constexpr auto UploadTypeNames = namesFor<UploadType>("partial", "full");
 inline constexpr auto ColumnTypeNames = namesFor<ColumnType>("text", "code", "integer", "decimal", "date", "boolean");
+inline constexpr auto DecimalMarkNames = namesFor<DecimalMark>("point", "comma");
+inline constexpr auto DateOrderNames = namesFor<DateOrder>("dmy", "mdy", "ymd");
 inline constexpr auto TableFormatNames = namesFor<TableFormat>("csv", "xml", "xlsx");
 
 /// A supplier: where its files arrive, and how they are read and imported.

@@ -32,11 +32,22 @@ Result<> BrandFolders::move(Import &import, Folder folder)
         return {};
     TRY(removeNote(import));
     import.isMissing = false;
-    const Place target =
-        TRY(claimPlace(import, {folder, import.name}, [&](const Place &place) { import.target = place; }));
-    Result<> moved = import.place ? rename(import) : putFile(import, ImportFiles(m_store, import).original(), target);
-    if (moved)
-        return m_store.write([&](Transaction &tx) { recordArrival(tx, import); });
+    TRY(claimPlace(import, {folder, import.name}, [&](const Place &place) { import.target = place; }));
+    return finishMove(import);
+}
+
+Result<> BrandFolders::finishMove(Import &import, const std::function<void(Transaction &)> &onArrival)
+{
+    const Folder folder = import.target->folder;
+    Result<> moved =
+        import.place ? rename(import) : putFile(import, ImportFiles(m_store, import).original(), *import.target);
+    if (moved) {
+        return m_store.write([&](Transaction &tx) {
+            if (onArrival)
+                onArrival(tx);
+            recordArrival(tx, import);
+        });
+    }
     if (moved.error().kind != ErrorKind::Transient)
         return moved;
 
@@ -52,8 +63,8 @@ Result<> BrandFolders::resume(Import &import)
         return {};
     // In `upload` the brand may have put a new file under the old name, so there the source proves nothing.
     const bool isSourceOurs = import.place && !import.isIn(Folder::Upload);
-    const bool hasStayed = isSourceOurs && TRY(status(*import.place));
-    const bool hasArrived = !hasStayed && TRY(status(*import.target));
+    const bool hasStayed = isSourceOurs && TRY(sizeOf(*import.place));
+    const bool hasArrived = !hasStayed && TRY(sizeOf(*import.target));
     return m_store.write([&](Transaction &tx) {
         if (hasArrived)
             return recordArrival(tx, import);
@@ -65,22 +76,73 @@ Result<> BrandFolders::resume(Import &import)
 
 Result<> BrandFolders::fileAsImported(Import &import)
 {
-    const ImportFiles files(m_store, import);
-    const bool isCleanThere = !import.cleanName.isEmpty() && TRY(status({Folder::Processed, import.cleanName}));
+    TRY(resume(import));
+    const bool isStillThere = import.isIn(Folder::Processing) && !import.isMissing;
+    if (isStillThere && TRY(sizeOf(*import.place)).value_or(import.size) != import.size)
+        return handOver(import);
+
     // A workspace that was restored from a backup may lack the clean file.
-    if (!isCleanThere && QFile::exists(files.clean())) {
-        const Place place = TRY(claimPlace(import, {Folder::Processed, cleanNameOf(import.name)},
-                                           [&](const Place &free) { import.cleanName = free.name; }));
-        TRY(putFile(import, files.clean(), place));
-    }
-    if (const Result<> moved = move(import, Folder::Backup); !moved && !import.isMissing)
-        return moved;
-    import.stage = ImportStage::Finished;
-    TRY(m_store.write([&](Transaction &tx) {
+    const ImportFiles files(m_store, import);
+    const bool needsClean = QFile::exists(files.clean())
+                            && (import.cleanName.isEmpty() || !TRY(sizeOf({Folder::Processed, import.cleanName})));
+    TRY(claimLastPlaces(import, needsClean, isStillThere));
+    if (needsClean)
+        TRY(putFile(import, files.clean(), {Folder::Processed, import.cleanName}));
+
+    const auto finish = [&](Transaction &tx) {
+        import.stage = ImportStage::Finished;
         saveImport(tx, import);
         addToFolderCount(tx, m_brand.id, Folder::Processed, 1);
-    }));
+    };
+    if (const Result<> moved = isStillThere ? finishMove(import, finish) : Result<>(); !moved && !import.isMissing)
+        return moved;
+    if (import.stage != ImportStage::Finished)
+        TRY(m_store.write(finish));
     files.removeWorkingCopies();
+    return {};
+}
+
+/// Both in one commit. Another brand that shares a folder may take a name between the look and the commit.
+Result<> BrandFolders::claimLastPlaces(Import &import, bool forClean, bool forOriginal)
+{
+    const auto isTaken = [&](const Place &place) {
+        return m_store.read([&](Database &db) { return isReserved(db, place, import.id); });
+    };
+    for (bool isClaimed = false; !isClaimed;) {
+        std::optional<Place> clean, original;
+        if (forClean)
+            clean = TRY(freePlace(import, {Folder::Processed, cleanNameOf(import.name)}, isTaken));
+        if (forOriginal) {
+            original = TRY(freePlace(import, {Folder::Backup, import.name}, [&](const Place &place) {
+                return clean && pathOf(place) == pathOf(*clean) ? true : isTaken(place);
+            }));
+        }
+        isClaimed = TRY(m_store.write([&](Transaction &tx) {
+            if ((clean && !reserve(tx, import, *clean)) || (original && !reserve(tx, import, *original)))
+                return false;
+            import.cleanName = clean ? clean->name : import.cleanName;
+            import.target = original;
+            saveImport(tx, import);
+            return true;
+        }));
+    }
+    return {};
+}
+
+Result<> BrandFolders::handOver(Import &import)
+{
+    TRY(m_store.write([&](Transaction &tx) {
+        // Its size is out of date, so it will wait for the file to settle.
+        Import whole{.brand = import.brand, .name = import.name, .size = import.size, .place = import.place};
+        release(tx, *std::exchange(import.place, std::nullopt));
+        import.stage = ImportStage::Finished;
+        import.isMissing = true;
+        saveImport(tx, import);
+        queueImport(tx, m_brand, whole);
+        reserve(tx, whole, *whole.place);
+        extendTrail(tx, whole);
+    }));
+    ImportFiles(m_store, import).removeWorkingCopies();
     return {};
 }
 
@@ -104,7 +166,7 @@ Result<Place> BrandFolders::freePlace(const Import &import, Place wish,
                                       const std::function<Result<bool>(const Place &)> &isTaken)
 {
     const QByteArray name = wish.name;
-    for (qint64 number = std::max<qint64>(import.id, 2); TRY(status(wish)) || TRY(isTaken(wish)); ++number)
+    for (qint64 number = std::max<qint64>(import.id, 2); TRY(sizeOf(wish)) || TRY(isTaken(wish)); ++number)
         wish.name = withSuffix(name, QByteArray::number(number));
     return wish;
 }
@@ -116,9 +178,9 @@ bool BrandFolders::reserve(Transaction &tx, const Import &import, const Place &p
            > 0;
 }
 
-bool BrandFolders::isReserved(Database &db, const Place &place) const
+bool BrandFolders::isReserved(Database &db, const Place &place, ImportId except) const
 {
-    return db.exists("SELECT 1 FROM import_paths WHERE path = ?", keyOf(place));
+    return db.exists("SELECT 1 FROM import_paths WHERE path = ? AND import != ?", keyOf(place), except);
 }
 
 void BrandFolders::release(Transaction &tx, const Place &place) const

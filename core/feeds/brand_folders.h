@@ -20,6 +20,7 @@ public:
     /// The files that are meant for us. It makes the folder if it is missing.
     Result<QList<RemoteEntry>> list(Folder folder);
     Result<std::optional<RemoteStatus>> status(const Place &place) { return m_server.status(pathOf(place), m_cancel); }
+    Result<std::optional<qint64>> sizeOf(const Place &place) { return m_server.sizeOf(pathOf(place), m_cancel); }
     Result<> download(const Place &place, const QString &toPath, const FileServer::Progress &progress);
 
     /// Moves the original, under its own name if that is free.
@@ -27,7 +28,8 @@ public:
     /// Finds out what came of a move that was begun, and records it.
     Result<> resume(Import &import);
 
-    /// The clean file goes to `processed`, and the original to `backup`.
+    /// The clean file goes to `processed`, and the original to `backup`. An original that has grown since it was
+    /// read stays, and becomes a new import; this one is then left with no place.
     Result<> fileAsImported(Import &import);
     /// The original goes to `error`, with a note beside it.
     Result<> fileAsFailed(Import &import, const QString &reason);
@@ -38,7 +40,7 @@ public:
                             const std::function<Result<bool>(const Place &)> &isTaken);
     /// Whether the place was free.
     bool reserve(Transaction &tx, const Import &import, const Place &place) const;
-    bool isReserved(Database &db, const Place &place) const;
+    bool isReserved(Database &db, const Place &place, ImportId except = 0) const;
     /// Renames the original to its target. After a failure, it may have happened all the same.
     Result<> rename(const Import &import);
     void recordArrival(Transaction &tx, Import &import) const;
@@ -55,6 +57,10 @@ private:
     Result<> putFile(const Import &import, const QString &path, const Place &place);
     /// Tries again if the step failed for want of the folder.
     Result<> withFolder(Folder folder, const std::function<Result<>()> &step);
+    /// Moves the original to its target, which is recorded. `onArrival` shares the commit of its arrival.
+    Result<> finishMove(Import &import, const std::function<void(Transaction &)> &onArrival = {});
+    Result<> claimLastPlaces(Import &import, bool forClean, bool forOriginal);
+    Result<> handOver(Import &import);
     Result<> removeNote(Import &import);
     Result<> save(Import &import);
 

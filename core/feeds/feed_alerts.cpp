@@ -26,6 +26,16 @@ void reportHeldImport(Transaction &tx, const Alerts &alerts, const Brand &brand,
                        reason, import.job});
 }
 
+void reportGrownFile(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import)
+{
+    alerts.report(
+        tx,
+        {u"grown:"_s + brand.id, Tr::tr("%1: %2 grew while it was imported").arg(brand.name, import.displayName()),
+         Tr::tr(
+             "Its upload had stalled for longer than \"settle\", so the script got only a part. The whole file is queued again."),
+         import.job});
+}
+
 void reportIgnoredFile(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import)
 {
     QStringList formats;

@@ -11,6 +11,7 @@ void reportFailedImport(Transaction &tx, const Alerts &alerts, const Brand &bran
                         const QString &cause);
 void reportHeldImport(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import,
                       const QString &reason);
+void reportGrownFile(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import);
 void reportIgnoredFile(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import);
 
 /// A fault of the whole server is one alert, however many brands it has.

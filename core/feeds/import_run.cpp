@@ -15,6 +15,9 @@ namespace {
 
 /// EX_TEMPFAIL of sysexits.h.
 constexpr int TryAgainCode = 75;
+// Of the progress that is shown. The rest is the script's.
+constexpr double ShareOfDownload = 0.3;
+constexpr double ShareOfReading = 0.3;
 constexpr auto OutageWait = 5min;
 constexpr auto PauseWait = 10min;
 
@@ -82,7 +85,12 @@ private:
                     filed.error().kind);
             }
         }
-        return Outcome::done(resultOf(m_import.figures));
+        Outcome outcome = Outcome::done(resultOf(m_import.figures));
+        if (!m_import.place) {
+            outcome.alsoCommit = [alerts = m_context.alerts, brand = m_brand, import = m_import](
+                                     Transaction &tx, JobState) { reportGrownFile(tx, alerts, brand, import); };
+        }
+        return outcome;
     }
 
     /// Nothing once the script has succeeded.
@@ -124,7 +132,7 @@ private:
             if (std::exchange(m_import.size, before.size) != before.size)
                 return m_context.store.write([&](Transaction &tx) { saveImport(tx, m_import); });
             TRY(folders.download(*m_import.place, m_files.original(), [&](qint64 bytes) {
-                m_run.setProgress(double(bytes) / double(std::max<qint64>(before.size, 1)) / 2);
+                m_run.setProgress(double(bytes) / double(std::max<qint64>(before.size, 1)) * ShareOfDownload);
             }));
             const RemoteStatus after = TRY(statusOfOriginal(folders));
             isWhole = after.size == before.size && after.changedAt == before.changedAt;
@@ -148,7 +156,7 @@ private:
         QFile::remove(m_files.badRows());
         const auto clean = TRY(createFile(m_files.clean()));
         const Conversion conversion{m_files.original(), m_import.displayName(), m_brand.table, m_files.badRows(),
-                                    [&](double share) { m_run.setProgress(0.5 + share / 2); }};
+                                    [&](double share) { m_run.setProgress(ShareOfDownload + share * ShareOfReading); }};
         const ConversionSummary summary = TRY(convertTable(conversion, *clean, m_run.cancelToken()));
         m_import.figures.rows = summary.rows;
         m_import.figures.badRows = summary.badRows;

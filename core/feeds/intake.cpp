@@ -39,7 +39,7 @@ Result<qint64> Intake::adoptStrays(Folder folder, const QList<RemoteEntry> &entr
 
 Result<> Intake::resume(Import &import)
 {
-    const bool hasMoved = import.target && TRY(m_folders.status(*import.target));
+    const bool hasMoved = import.target && TRY(m_folders.sizeOf(*import.target));
     return m_context.store.write([&](Transaction &tx) {
         if (!hasMoved)
             return forgetImport(tx, import.id);

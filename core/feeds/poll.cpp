@@ -13,6 +13,16 @@ namespace {
 
 constexpr auto SurveyInterval = 1h;
 
+QSet<QByteArray> withoutNotes(const QList<RemoteEntry> &entries, Folder folder)
+{
+    QSet<QByteArray> names;
+    for (const RemoteEntry &entry : entries)
+        names << entry.name;
+    for (const RemoteEntry &entry : folder == Folder::Error ? entries : QList<RemoteEntry>())
+        names.remove(entry.name + ".txt");
+    return names;
+}
+
 class Poll
 {
 public:
@@ -34,18 +44,32 @@ public:
         const QList<RemoteEntry> uploads = TRY(m_folders.list(Folder::Upload));
         const Settling::Verdict verdict = m_memory.settling.observe(uploads, m_brand.settle, Steady::now());
         m_uploadsLeft = uploads.size();
+        QList<Settling::Settled> untaken = verdict.settled;
         TRY(m_intake.take(verdict.settled, [&](const Import &import) {
             m_run.logLine(Tr::tr("Moved %1 to %2.").arg(import.displayName(), FolderNames.of(import.place->folder)));
             m_memory.settling.forget(import.name);
             ++m_memory.taken;
             --*m_uploadsLeft;
+            untaken.removeIf([&](const Settling::Settled &file) { return file.entry.name == import.name; });
         }));
+        if (!untaken.isEmpty() && !verdict.nextIn)
+            TRY(refuseIfStuck(untaken.first().entry));
         return verdict.nextIn;
     }
 
     std::optional<qint64> uploadsLeft() const { return m_uploadsLeft; }
 
 private:
+    /// A file that could not be found by its name has either gone, or has a name that the server garbles.
+    Result<> refuseIfStuck(const RemoteEntry &entry)
+    {
+        if (!TRY(m_folders.list(Folder::Upload)).contains(entry) || TRY(m_folders.sizeOf({Folder::Upload, entry.name})))
+            return {};
+        return fail(
+            Tr::tr("The server lists \"%1\" in the upload folder, but does not find it by that name. Rename the file.")
+                .arg(QString::fromUtf8(entry.name)));
+    }
+
     /// Makes the folders that are missing, counts their files, and takes up those that have no job.
     Result<> survey()
     {
@@ -64,7 +88,7 @@ private:
             const Result<QList<RemoteEntry>> entries = m_folders.list(folder);
             if (entries
                 || entries.error().kind != ErrorKind::Permanent) // Too many files to list must not stop imports.
-                counts[folder] = TRY(entries).size();
+                counts[folder] = withoutNotes(TRY(entries), folder).size();
         }
         m_memory.surveyedAt = Steady::now();
         return m_store.write([&](Transaction &tx) {

@@ -44,7 +44,7 @@ Outcome outcomeOf(const HttpResponse &response, const QString &host, bool keepsR
         return Outcome::failed(error);
     Outcome outcome = Outcome::retry(error);
     outcome.delay = response.retryAfter;
-    outcome.isOutage = status == 429 || status == 503 || response.retryAfter;
+    outcome.isOutage = status == 429 || (status >= 502 && status <= 504) || response.retryAfter;
     return outcome;
 }
 

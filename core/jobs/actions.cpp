@@ -2,6 +2,8 @@
 
 #include "core/jobs/lanes.h"
 
+#include <QSet>
+
 namespace quayside {
 namespace {
 
@@ -61,9 +63,21 @@ bool appliesTo(ActionKind kind, JobState state)
 Applied applyAction(Transaction &tx, ActionId id, Action action, std::span<const JobId> ids)
 {
     Applied applied;
-    for (Query rows = tx.db.query("SELECT id, state FROM jobs" + AmongIds, ids); rows.next();) {
+    QSet<std::pair<QString, QByteArray>> revivedKeys;
+    const auto takesKey = [&](const QString &queue, const QByteArray &key) {
+        const qsizetype before = revivedKeys.size();
+        revivedKeys.insert({queue, key});
+        return revivedKeys.size() > before
+               && !tx.db.exists("SELECT 1 FROM jobs WHERE queue = ? AND key = ? AND state <= {held}", queue, key);
+    };
+    for (Query rows = tx.db.query("SELECT id, state, queue, key FROM jobs" + AmongIds, ids); rows.next();) {
         const auto state = rows.at<JobState>(1);
-        if (appliesTo(action.kind, state))
+        if (!appliesTo(action.kind, state))
+            continue;
+        const bool revivesKey = action.kind == ActionKind::Retry && !isUnfinished(state) && !rows.bytes(3).isEmpty();
+        if (revivesKey && !takesKey(rows.at<QString>(2), rows.at<QByteArray>(3)))
+            ++applied.twins;
+        else
             (state == JobState::Running ? applied.stopping : applied.changed) << rows.at<JobId>(0);
     }
 

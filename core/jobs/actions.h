@@ -22,6 +22,7 @@ struct Applied
 {
     QList<JobId> changed;
     QList<JobId> stopping; ///< Running, and asked to stop. Each becomes cancelled unless it finishes first.
+    qint64 twins = 0;      ///< Not retried, because an unfinished job has their key.
 };
 
 /// Applies the action to those of `ids` that are in a state for it. `id` is its audit record.

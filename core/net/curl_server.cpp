@@ -46,11 +46,11 @@ Result<> CurlServer::upload(QIODevice &source, const QByteArray &file, const Can
     if (spendsConnection)
         TRY(logIn(cancel));
     // Servers have answered "complete" to an upload over TLS 1.3 of which they kept nothing.
-    const std::optional<RemoteStatus> stored = TRY(status(file, cancel));
-    if (!stored || stored->size != source.size()) {
+    const std::optional<qint64> stored = TRY(sizeOf(file, cancel));
+    if (stored != source.size()) {
         return fail(Tr::tr("%1 kept %2 of the %3 bytes of %4.")
-                        .arg(m_address.server(), QString::number(stored ? stored->size : 0),
-                             QString::number(source.size()), QString::fromUtf8(file)),
+                        .arg(m_address.server(), QString::number(stored.value_or(0)), QString::number(source.size()),
+                             QString::fromUtf8(file)),
                     ErrorKind::Transient);
     }
     return {};

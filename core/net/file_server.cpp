@@ -5,6 +5,7 @@
 #include "core/net/local_folders.h"
 #include "core/net/sftp_server.h"
 
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace quayside {
@@ -40,7 +41,9 @@ QString ServerAddress::server() const
 
 Result<RemoteLocation> RemoteLocation::parse(const QString &text, const QDir &base)
 {
-    if (!text.contains(u"://"_s))
+    static const QRegularExpression meantAsUrl(uR"(://|\A(s?ftps?:|[^/]+@[^/]+:))"_s,
+                                               QRegularExpression::CaseInsensitiveOption);
+    if (!meantAsUrl.match(text).hasMatch())
         return RemoteLocation{.path = QFile::encodeName(QDir::cleanPath(base.absoluteFilePath(text)))};
 
     const QUrl url(text);
@@ -85,6 +88,12 @@ Result<std::unique_ptr<FileServer>> FileServer::connect(const ServerAddress &add
         return std::make_unique<LocalFolders>();
     return address.protocol == Protocol::Sftp ? loggedIn<SftpServer>(address, trust, cancel)
                                               : loggedIn<FtpServer>(address, trust, cancel);
+}
+
+Result<std::optional<qint64>> FileServer::sizeOf(const QByteArray &file, const CancelToken &cancel)
+{
+    const std::optional<RemoteStatus> found = TRY(status(file, cancel));
+    return found ? std::optional(found->size) : std::nullopt;
 }
 
 Result<ServerIdentity> FileServer::identify(const ServerAddress &address, const CancelToken &cancel)

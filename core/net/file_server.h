@@ -92,6 +92,8 @@ public:
     virtual Result<std::optional<QList<RemoteEntry>>> list(const QByteArray &folder, const CancelToken &cancel) = 0;
     /// Nothing if the file is missing.
     virtual Result<std::optional<RemoteStatus>> status(const QByteArray &file, const CancelToken &cancel) = 0;
+    /// For those who need no time, which on FTP costs a round trip.
+    virtual Result<std::optional<qint64>> sizeOf(const QByteArray &file, const CancelToken &cancel);
     /// With its parents.
     virtual Result<> makeFolder(const QByteArray &folder, const CancelToken &cancel) = 0;
     /// Some servers overwrite `to`. It may have happened even if this fails.

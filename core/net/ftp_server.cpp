@@ -75,6 +75,7 @@ bool FtpServer::hasUsedTls() const
 
 Result<std::optional<QList<RemoteEntry>>> FtpServer::list(const QByteArray &folder, const CancelToken &cancel)
 {
+    m_isBinary = false;
     // Entering the folder tells a missing one from an empty one, and keeps its name from being read as a pattern.
     prepare(asFolder(absolute(folder)));
     m_curl.set(CURLOPT_FTP_FILEMETHOD, long(CURLFTPMETHOD_SINGLECWD));
@@ -85,16 +86,33 @@ Result<std::optional<QList<RemoteEntry>>> FtpServer::list(const QByteArray &fold
 
 Result<std::optional<RemoteStatus>> FtpServer::status(const QByteArray &file, const CancelToken &cancel)
 {
-    // Some servers give sizes only in binary mode. libcurl sets the mode again whenever it needs binary.
-    const QList<Reply> replies = TRY(send({"TYPE I", "SIZE " + absolute(file), "MDTM " + absolute(file)}, cancel));
-    const Reply &size = replies[1];
+    return inquire(file, {"MDTM " + absolute(file)}, cancel);
+}
+
+Result<std::optional<qint64>> FtpServer::sizeOf(const QByteArray &file, const CancelToken &cancel)
+{
+    const std::optional<RemoteStatus> found = TRY(inquire(file, {}, cancel));
+    return found ? std::optional(found->size) : std::nullopt;
+}
+
+Result<std::optional<RemoteStatus>> FtpServer::inquire(const QByteArray &file, const QByteArrayList &more,
+                                                       const CancelToken &cancel)
+{
+    // Some servers give sizes only in binary mode, which a listing ends, and so does a new connection.
+    const QByteArrayList questions = QByteArrayList{"SIZE " + absolute(file)} + more;
+    QList<Reply> replies = m_isBinary ? TRY(send(questions, cancel)) : QList<Reply>();
+    if (!m_isBinary || m_curl.info<long>(CURLINFO_NUM_CONNECTS) > 0)
+        replies = TRY(send(QByteArrayList{"TYPE I"} + questions, cancel)).sliced(1);
+    m_isBinary = true;
+
+    const Reply &size = replies.first();
     if (size.code == UnavailableReply)
         return std::nullopt;
     if (size.code != FileStatusReply)
         return refusal(Tr::tr("Cannot get the size of %1.").arg(QString::fromUtf8(file)), size);
 
     static const QRegularExpression form(uR"(^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d(?:\.\d+)?)$)"_s);
-    const QString isoTime = QString::fromLatin1(replies[2].text).replace(form, uR"(\1-\2-\3T\4:\5:\6Z)"_s);
+    const QString isoTime = QString::fromLatin1(replies.value(1).text).replace(form, uR"(\1-\2-\3T\4:\5:\6Z)"_s);
     const QDateTime changedAt = QDateTime::fromString(isoTime, Qt::ISODateWithMs);
     return RemoteStatus{size.text.toLongLong(),
                         changedAt.isValid() ? std::optional(toInstant(changedAt)) : std::nullopt};
@@ -112,7 +130,7 @@ Result<> FtpServer::rename(const QByteArray &from, const QByteArray &to, const C
 Result<> FtpServer::remove(const QByteArray &file, const CancelToken &cancel)
 {
     const Reply reply = TRY(send({"DELE " + absolute(file)}, cancel)).first();
-    if (reply.code >= 400 && TRY(status(file, cancel)))
+    if (reply.code >= 400 && TRY(sizeOf(file, cancel)))
         return refusal(Tr::tr("Cannot delete %1.").arg(QString::fromUtf8(file)), reply);
     return {};
 }
@@ -128,11 +146,13 @@ Result<> FtpServer::tryMakingFolders(const QByteArrayList &folders, const Cancel
 
 void FtpServer::prepare(const QByteArray &path)
 {
+    m_isBinary &= m_curl.info<long>(CURLINFO_NUM_CONNECTS) == 0;
     m_trust.requiresTls = hasUsedTls(); // libcurl reconnects by itself, and must not fall back then.
     prepareUrl(m_address.protocol == Protocol::Ftps ? "ftps" : "ftp", '/' + absolute(path));
     m_curl.set(CURLOPT_FTP_FILEMETHOD, long(CURLFTPMETHOD_NOCWD));
-    m_curl.set(CURLOPT_FTP_USE_EPSV, 0L);     // Some servers hang on it. libcurl still uses it over IPv6.
-    m_curl.set(CURLOPT_FTP_SKIP_PASV_IP, 1L); // Servers behind NAT name their private address.
+    m_curl.set(CURLOPT_IGNORE_CONTENT_LENGTH, 1L); // Callers know the size, and check it.
+    m_curl.set(CURLOPT_FTP_USE_EPSV, 0L);          // Some servers hang on it. libcurl still uses it over IPv6.
+    m_curl.set(CURLOPT_FTP_SKIP_PASV_IP, 1L);      // Servers behind NAT name their private address.
     m_curl.set(CURLOPT_FTPSSLAUTH, long(CURLFTPAUTH_TLS));
     const bool isPinned = !m_trust.fingerprint.isEmpty();
     m_curl.set(CURLOPT_USE_SSL, long(m_trust.requiresTls || isPinned ? CURLUSESSL_ALL : CURLUSESSL_TRY));

@@ -18,6 +18,7 @@ public:
     bool hasUsedTls() const override;
     Result<std::optional<QList<RemoteEntry>>> list(const QByteArray &folder, const CancelToken &cancel) override;
     Result<std::optional<RemoteStatus>> status(const QByteArray &file, const CancelToken &cancel) override;
+    Result<std::optional<qint64>> sizeOf(const QByteArray &file, const CancelToken &cancel) override;
     Result<> rename(const QByteArray &from, const QByteArray &to, const CancelToken &cancel) override;
     Result<> remove(const QByteArray &file, const CancelToken &cancel) override;
 
@@ -34,12 +35,16 @@ private:
 
     /// Sends each command whatever the last one's reply, and returns the replies.
     Result<QList<Reply>> send(const QByteArrayList &commands, const CancelToken &cancel);
+    /// Asks for the size, and sends `more`.
+    Result<std::optional<RemoteStatus>> inquire(const QByteArray &file, const QByteArrayList &more,
+                                                const CancelToken &cancel);
     Failure refusal(const QString &what, const Reply &reply) const;
     /// Commands run in whichever folder the connection was last in, so all paths are made absolute.
     QByteArray absolute(const QByteArray &path) const { return joinPath(m_loginFolder, path); }
 
     QByteArray m_loginFolder = "/";
     bool m_hasMlsd = false;
+    bool m_isBinary = false;
 };
 
 } // namespace quayside

@@ -1,7 +1,6 @@
 #include "core/net/local_folders.h"
 
 #include "core/base/platform.h"
-#include "core/net/listing.h"
 
 #include <filesystem>
 #include <fstream>
@@ -44,7 +43,7 @@ Result<std::optional<QList<RemoteEntry>>> LocalFolders::list(const QByteArray &f
             continue;
         entry.size = entry.isFolder ? 0 : qint64(it->file_size(gone));
         entry.stamp = QByteArray::number(qint64(it->last_write_time(gone).time_since_epoch().count()));
-        if (!gone && isSafeName(entry.name))
+        if (!gone)
             entries << entry;
     }
     if (error == std::errc::no_such_file_or_directory)

@@ -40,6 +40,8 @@ public:
         if (brands.isEmpty())
             return fail(Tr::tr("The options have no list of \"brands\"."));
         text = TRY(withSettings(text, {u"feeds"_s}, feedEntries()));
+        if (m_hasBadCount)
+            return fail(Tr::tr("\"numberOfProcess\" must be a number from 1 to 256, or an object of such numbers."));
         for (const QJsonValue &brand : brands) {
             const QString id = scalarText(eitherOf(brand, u"optId", u"id"));
             if (id.isEmpty() || scalarText(brand[u"ftp"][u"host"]).isEmpty())
@@ -84,8 +86,10 @@ private:
         const QJsonValue counts = m_options[u"numberOfProcess"];
         const auto addCount = [&](const QString &key, QStringView name, QStringView otherName) {
             if (const QString count = scalarText(counts.isObject() ? eitherOf(counts, name, otherName) : counts);
-                !count.isEmpty())
+                !count.isEmpty()) {
                 entries.emplaceBack(key, QString::number(count.toInt()));
+                m_hasBadCount |= count.toInt() < 1 || count.toInt() > 256;
+            }
         };
         addCount(u"pollers"_s, u"brandManagerProcess", u"itemsManagerProcess");
         addCount(u"importers"_s, u"catalogBatchProcess", u"fileBatchProcess");
@@ -94,6 +98,9 @@ private:
 
     Result<TomlEntries> brandEntries(const QString &id, const QJsonValue &brand)
     {
+        const Result<Priority> priority = priorityOf(brand[u"priority"]);
+        if (!priority)
+            return fail(Tr::tr("The priority of the brand %1: %2").arg(id, priority.error().message));
         const QJsonValue ftp = brand[u"ftp"];
         QUrl url;
         url.setScheme(brand[u"type"] == u"sftp"_s ? u"sftp"_s : ftp[u"secure"] == u"implicit"_s ? u"ftps"_s : u"ftp"_s);
@@ -107,7 +114,7 @@ private:
             m_passwords.insert(u"secrets/"_s + id, password);
             entries.emplaceBack(u"password"_s, tomlText(u"file:secrets/"_s + id));
         }
-        entries.emplaceBack(u"priority"_s, tomlText(PriorityNames.of(TRY(priorityOf(brand[u"priority"])))));
+        entries.emplaceBack(u"priority"_s, tomlText(PriorityNames.of(*priority)));
         if (const QString record = scalarText(brand[u"xml"][u"parentTag"]); !record.isEmpty())
             entries.emplaceBack(u"record"_s, tomlText(record));
 
@@ -123,6 +130,7 @@ private:
 
     const QJsonValue m_options;
     const Settings &m_settings;
+    bool m_hasBadCount = false;
     QStringList m_ids;
     QStringList m_remarks;
     QMap<QString, QString> m_passwords;

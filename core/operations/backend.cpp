@@ -85,6 +85,8 @@ Result<Workspace *> Backend::openedWorkspace()
         if (!Workspace::existsIn(m_folder))
             TRY(m_prepare(m_folder));
         m_workspace = TRY(Workspace::open(m_folder));
+        if (!m_workspace->settingsProblem().isEmpty() && Engine::runningOn(m_workspace->store()))
+            m_workspace->useSharedSettings();
     }
     return m_workspace.get();
 }

@@ -4,6 +4,8 @@
 #include "core/operations/feed_actions.h"
 #include "core/operations/nsq_checks.h"
 
+#include <QSqlError>
+#include <QSqlQuery>
 #include <QTcpSocket>
 #include <QtConcurrentMap>
 
@@ -16,6 +18,10 @@ struct HandlerCheck
 {
     Result<QString> operator()(const Command &command) const
     {
+        static const QRegularExpression script(uR"(\A[^ =]+\.(c?js|mjs|php|py|rb|sh)\z)"_s);
+        if (const QString file = command.arguments.value(1);
+            script.match(file).hasMatch() && !QDir(command.directory).exists(file))
+            return fail(Tr::tr("There is no file %1.").arg(file));
         return Tr::tr("It runs %1.").arg(TRY(findProgram(command)));
     }
 
@@ -43,7 +49,9 @@ struct HandlerCheck
 
     Result<QString> operator()(const SqlSettings &sql) const
     {
-        TRY(SqlConnection::open(sql.database, CheckTimeout));
+        const auto connection = TRY(SqlConnection::open(sql.database, CheckTimeout));
+        if (QSqlQuery query(connection->db()); !query.prepare(sql.statement))
+            return fail(Tr::tr("%1 said: %2").arg(sql.database.displayName(), query.lastError().text().simplified()));
         return Tr::tr("Connected to %1.").arg(sql.database.displayName());
     }
 
@@ -58,11 +66,14 @@ struct HandlerCheck
 
 Result<QString> checkBrand(Workspace &workspace, const Brand &brand)
 {
-    TRY(findProgram(brand.command));
-    const Result<QList<Upload>> uploads = listUploads(workspace, brand);
+    TRY(HandlerCheck()(brand.command));
+    const auto uploads = listUploads(workspace, brand);
     if (!uploads && uploads.error().kind == ErrorKind::Untrusted)
         return fail(uploads.error().message + u' ' + Tr::tr("See: quayside-cli trust %1").arg(brand.id));
-    return Tr::tr("%1 has %n upload(s).", nullptr, int(TRY(uploads).size())).arg(brand.location.displayText());
+    if (!TRY(uploads))
+        return Tr::tr("%1 has no upload folder yet. If the path is right, the first poll makes it.")
+            .arg(brand.location.displayText());
+    return Tr::tr("%1 has %n upload(s).", nullptr, int((*uploads)->size())).arg(brand.location.displayText());
 }
 
 } // namespace

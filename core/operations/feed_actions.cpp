@@ -84,7 +84,7 @@ Result<int> pollNow(Workspace &workspace, const QString &brand)
     return polls;
 }
 
-Result<QList<Upload>> listUploads(Workspace &workspace, const Brand &brand)
+Result<std::optional<QList<Upload>>> listUploads(Workspace &workspace, const Brand &brand)
 {
     QList<Upload> uploads;
     const auto entries = TRY(browseFolder(workspace, brand.location.address, brand.pathOf(Folder::Upload), {}));
@@ -93,7 +93,7 @@ Result<QList<Upload>> listUploads(Workspace &workspace, const Brand &brand)
         if (isDelivered(entry))
             uploads << Upload{name, entry.size, brand.accepts(name) ? std::optional(brand.typeOf(name)) : std::nullopt};
     }
-    return uploads;
+    return entries ? std::optional(uploads) : std::nullopt;
 }
 
 Result<JobId> dropFile(Workspace &workspace, const QString &brand, const QString &path)

@@ -15,8 +15,8 @@ struct Upload
     std::optional<UploadType> type; ///< Nothing if it would go to `ignore`.
 };
 
-/// What a poll would take once it has settled. Changes nothing on the server.
-Result<QList<Upload>> listUploads(Workspace &workspace, const Brand &brand);
+/// What a poll would take once it has settled. Nothing if the folder is missing. Changes nothing on the server.
+Result<std::optional<QList<Upload>>> listUploads(Workspace &workspace, const Brand &brand);
 
 /// Imports a copy of a local file as if the brand had uploaded it.
 Result<JobId> dropFile(Workspace &workspace, const QString &brand, const QString &path);

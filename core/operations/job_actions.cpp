@@ -76,6 +76,7 @@ private:
             return piece;
         }));
         m_report.changed += applied.changed.size();
+        m_report.twins += applied.twins;
         m_stopping += applied.stopping;
         return {};
     }
@@ -122,6 +123,8 @@ QString ActionReport::describe(ActionKind kind) const
     QString text = sentences.at(size_t(kind));
     if (stillStopping > 0)
         text += u' ' + Tr::tr("%n more will be cancelled once stopped.", nullptr, int(stillStopping));
+    if (twins > 0)
+        text += u' ' + Tr::tr("Left out %n job(s) with the key of an unfinished one.", nullptr, int(twins));
     if (unaffected > 0) {
         QStringList states;
         for (const JobState state : VisibleStates) {
@@ -161,7 +164,7 @@ Result<ActionReport> actOnJobs(Workspace &workspace, Action action, const JobSel
         store.write([&](Transaction &tx) { return audit(tx, currentUserName(), name, describeSelection(selection)); }));
     ActionReport report = TRY(ActionRun(workspace, action, id).applyTo(ids, onProgress));
     if (std::holds_alternative<QList<JobId>>(selection))
-        report.unaffected = ids.size() - report.changed - report.stillStopping;
+        report.unaffected = ids.size() - report.changed - report.stillStopping - report.twins;
     return report;
 }
 

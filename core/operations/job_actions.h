@@ -13,6 +13,7 @@ struct ActionReport
 {
     qint64 changed = 0;
     qint64 unaffected = 0;    ///< Named by id, but missing or in no state for it.
+    qint64 twins = 0;         ///< Not retried, because an unfinished job has their key.
     qint64 stillStopping = 0; ///< Asked to stop, and not yet seen to.
     /// If it is not empty, nothing was done. The operator must answer it, and ask again with `isConfirmed`.
     QString question;

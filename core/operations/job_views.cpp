@@ -87,7 +87,8 @@ Result<JobDetail> describeJob(Workspace &workspace, JobId id, qint64 logCursor)
             return fail(Tr::tr("There is no job %1.").arg(id));
         const bool isWaiting = job->state < JobState::Held && job->state != JobState::Running;
         return JobDetail{*job, attemptsOf(db, *job), logOf(db, id, logCursor),
-                         isWaiting ? whyJobWaits(workspace, db, *job) : QString(), topicOfJob(*workspace.settings(), db, id)};
+                         isWaiting ? whyJobWaits(workspace, db, *job) : QString(),
+                         topicOfJob(*workspace.settings(), db, id)};
     }));
 }
 

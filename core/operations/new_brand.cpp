@@ -14,6 +14,10 @@ QJsonObject jsonOfColumn(const ColumnSpec &column)
         json[u"from"] = QJsonArray::fromStringList(column.from);
     if (column.type != ColumnType::Text)
         json[u"type"] = ColumnTypeNames.of(column.type);
+    if (column.convention.decimalMark)
+        json[u"decimal_mark"] = DecimalMarkNames.of(*column.convention.decimalMark);
+    if (column.convention.dateOrder)
+        json[u"date_order"] = DateOrderNames.of(*column.convention.dateOrder);
     if (column.required)
         json[u"required"] = true;
     return json;
@@ -32,6 +36,7 @@ SettingValues valuesOf(const BrandDraft &draft)
         {u"folders.upload"_s, draft.uploadFolder == FolderNames.of(Folder::Upload) ? QString() : draft.uploadFolder},
         {u"command"_s, QJsonArray::fromStringList(draft.command)},
         {u"record"_s, draft.table.record},
+        {u"sheet"_s, draft.table.sheet},
         {u"encoding"_s, draft.table.encoding},
         {u"key"_s, draft.table.key},
         {u"columns"_s, columns}};

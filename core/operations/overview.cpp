@@ -9,7 +9,8 @@ Result<Overview> overviewOf(Workspace &workspace)
         overview.ongoingAlerts = ongoingAlerts(db);
         for (const QString &name : nsq::sampledNames(db)) {
             const Instant lately = workspace.store().clock().now() - 2min;
-            for (const nsq::Sample &sample : nsq::samplesOf(db, name.section(u'/', 0, 0), name.section(u'/', 1), lately, 1s))
+            for (const nsq::Sample &sample :
+                 nsq::samplesOf(db, name.section(u'/', 0, 0), name.section(u'/', 1), lately, 1s))
                 overview.channels[name] = sample;
         }
     }));

@@ -77,10 +77,13 @@ Result<StagedFile> fetchFile(Workspace &workspace, const ServerAddress &address,
                              const QString &name, const CancelToken &cancel)
 {
     const auto server = TRY(connectTrusted(workspace.store(), address, cancel));
-    if (!TRY(server->status(path, cancel)))
+    const std::optional<qint64> size = TRY(server->sizeOf(path, cancel));
+    if (!size)
         return fail(Tr::tr("%1 is no longer on the server.").arg(QString::fromUtf8(path)));
     StagedFile copy = TRY(StagedFile::reserve(workspace, name));
     TRY(server->download(path, *TRY(createFile(copy.path)), [](qint64) {}, cancel));
+    if (QFileInfo(copy.path).size() != size)
+        return fail(Tr::tr("The download ended after %1 of %2 bytes.").arg(QFileInfo(copy.path).size()).arg(*size));
     return copy;
 }
 

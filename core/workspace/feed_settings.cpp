@@ -63,6 +63,9 @@ void readLocation(Section &section, Brand &brand)
                   [&](const QString &url) { return RemoteLocation::parse(url, section.folder()); });
     section.read("password", address.password);
     section.readPath("ssh_key", address.sshKey);
+    if (section.has("password") && address.protocol == Protocol::Local && !brand.location.path.isEmpty())
+        section.refuse("password",
+                       Tr::tr("A local folder takes none. A server's URL starts with ftp://, ftps:// or sftp://."));
     if (section.has("ssh_key") && address.protocol != Protocol::Sftp)
         section.refuse("ssh_key", Tr::tr("It applies only to an sftp:// URL."));
 }

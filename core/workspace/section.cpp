@@ -3,9 +3,11 @@
 #include "core/base/json.h"
 #include "core/workspace/toml_text.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <deque>
+#include <ranges>
 #include <sstream>
 
 namespace quayside {
@@ -65,8 +67,25 @@ Result<toml::table> parseToml(const QByteArray &text)
     }
 }
 
+// toml++'s own JSON turns 19.99 into 19.989999999999998, and sorts the keys.
 QByteArray jsonOfToml(const toml::node &value)
 {
+    QByteArrayList parts;
+    if (const toml::array *array = value.as_array()) {
+        for (const toml::node &element : *array)
+            parts << jsonOfToml(element);
+        return '[' + parts.join(',') + ']';
+    }
+    if (const toml::table *table = value.as_table()) {
+        std::multimap<toml::source_position, QByteArray> inOrder;
+        for (const auto &[key, member] : *table)
+            inOrder.emplace(key.source().begin, jsonString(QString::fromUtf8(key.data(), qsizetype(key.length()))) + ':'
+                                                    + jsonOfToml(member));
+        std::ranges::copy(inOrder | std::views::values, std::back_inserter(parts));
+        return '{' + parts.join(',') + '}';
+    }
+    if (const auto *number = value.as_floating_point())
+        return QByteArray::number(number->get(), 'g', QLocale::FloatingPointShortest);
     std::ostringstream text;
     text << toml::json_formatter(value);
     return QByteArray::fromStdString(text.str());

@@ -35,6 +35,7 @@ Result<std::unique_ptr<Service>> Service::start(Workspace &workspace, EngineOpti
     std::unique_ptr<Service> service(new Service(workspace));
     const std::shared_ptr<const Settings> settings = workspace.settings();
     service->m_engine = TRY(Engine::start(workspace.store(), service->planFor(*settings), options));
+    workspace.shareSettings();
     service->m_follower =
         std::jthread([self = service.get(), settings, options = std::move(options)](const std::stop_token &stop) {
             self->followSettings(stop, settings, options);
@@ -65,8 +66,10 @@ void Service::followSettings(const std::stop_token &stop, std::shared_ptr<const 
     for (std::unique_lock lock(mutex);
          !sleeper.wait_for(lock, stop, SettingsInterval, [&] { return stop.stop_requested(); });) {
         m_workspace.reloadSettings();
-        if (const auto settings = m_workspace.settings(); std::exchange(applied, settings) != settings)
+        if (const auto settings = m_workspace.settings(); std::exchange(applied, settings) != settings) {
             m_engine->apply(planFor(*settings));
+            m_workspace.shareSettings();
+        }
 
         const QString problem = m_workspace.settingsProblem();
         if (std::exchange(knownProblem, problem) == problem)

@@ -4,9 +4,6 @@
 namespace quayside {
 namespace {
 
-constexpr auto DecimalMarkNames = namesFor<DecimalMark>("point", "comma");
-constexpr auto DateOrderNames = namesFor<DateOrder>("dmy", "mdy", "ymd");
-
 void readConvention(Section &section, Convention &convention)
 {
     section.choose("decimal_mark", convention.decimalMark, DecimalMarkNames);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/feeds/feed_schema.h"
+#include "core/jobs/owners.h"
 #include "core/nsq/nsq_schema.h"
 #include "core/workspace/section.h"
 
@@ -17,6 +18,12 @@ Result<> requireWorkspace(const QDir &folder)
     return fail(Tr::tr("%1 has no %2. Name a workspace with -w, or make one with: quayside-cli init")
                     .arg(folder.absolutePath(), SettingsFileName),
                 ErrorKind::Usage);
+}
+
+/// In a folder that only its owner may enter, since settings may hold passwords.
+QString sharedSettingsPath(const Store &store)
+{
+    return lockFolderOf(store) + u"/settings-in-use.toml"_s;
 }
 
 } // namespace
@@ -76,10 +83,31 @@ void Workspace::reloadSettings()
     m_text = text ? std::optional(*text) : std::nullopt;
     Result<Settings> parsed = text.and_then([&](const QByteArray &toml) { return Settings::parse(toml, m_folder); });
 
+    if (parsed)
+        m_goodText = *text;
     const std::lock_guard lock(m_mutex);
     m_problem = parsed ? QString() : parsed.error().message;
     if (parsed)
         m_settings = std::make_shared<Settings>(*std::move(parsed));
+}
+
+void Workspace::shareSettings()
+{
+    const std::lock_guard fileLock(m_fileMutex);
+    const QString path = sharedSettingsPath(*m_store);
+    if (readTextFile(path) != m_goodText && !writeWholeFile(path, m_goodText))
+        QFile::remove(path); // Better none than old ones.
+}
+
+bool Workspace::useSharedSettings()
+{
+    Result<Settings> shared = readTextFile(sharedSettingsPath(*m_store)).and_then([&](const QByteArray &text) {
+        return Settings::parse(text, m_folder);
+    });
+    const std::lock_guard lock(m_mutex);
+    if (shared)
+        m_settings = std::make_shared<Settings>(*std::move(shared));
+    return shared.has_value();
 }
 
 Result<> Workspace::editSettings(const std::function<Result<QByteArray>(QByteArray)> &edit)

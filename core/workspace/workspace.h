@@ -29,6 +29,10 @@ public:
     /// Why the file as it stands is not in use. Empty if it is.
     QString settingsProblem() const;
     void reloadSettings();
+    /// Keeps a private copy of the last good settings, for processes that start while the file is faulty.
+    void shareSettings();
+    /// Takes that copy. Returns whether there is one.
+    bool useSharedSettings();
     /// Saves what `edit` makes of the file's text, if that is valid.
     Result<> editSettings(const std::function<Result<QByteArray>(QByteArray)> &edit);
 
@@ -40,6 +44,7 @@ private:
 
     std::recursive_mutex m_fileMutex;
     std::optional<QByteArray> m_text;
+    QByteArray m_goodText;
 
     mutable std::mutex m_mutex;
     std::shared_ptr<const Settings> m_settings = std::make_shared<Settings>();

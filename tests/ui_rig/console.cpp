@@ -52,7 +52,8 @@ void Console::click(const QString &button)
 void Console::choose(const QString &action)
 {
     const QList<QAction *> actions = window.findChildren<QAction *>(action);
-    const auto showing = std::ranges::find_if(actions, [](const QAction *each) { return qobject_cast<QWidget *>(each->parent())->isVisible(); });
+    const auto showing = std::ranges::find_if(
+        actions, [](const QAction *each) { return qobject_cast<QWidget *>(each->parent())->isVisible(); });
     (showing == actions.end() ? actions.first() : *showing)->trigger();
 }
 

@@ -19,6 +19,8 @@ AddBrandDialog::AddBrandDialog(Backend &backend, QWidget *parent)
     auto *cancel = new QPushButton(tr("Cancel"));
     m_next->setObjectName("next");
     m_next->setDefault(true);
+    cancel->setAutoDefault(false);
+    m_back->setAutoDefault(false);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_back, &QPushButton::clicked, this, [this] { showStep(Step(m_steps->currentIndex() - 1)); });
     connect(m_next, &QPushButton::clicked, this, &AddBrandDialog::goOn);
@@ -112,6 +114,9 @@ void AddBrandDialog::goOn()
     else if (const std::optional<QByteArray> sample = m_browser->selectedFile();
              sample && m_steps->currentIndex() == Folders)
         fetchSample(*sample);
+    else if (m_steps->currentIndex() == Columns && !m_mapper->givesTable())
+        confirm(this, tr("The sample cannot be read this way, so its import would fail."), tr("Add the brand anyway"),
+                [this] { save(); });
     else
         save();
 }

@@ -5,6 +5,34 @@
 #include <QHeaderView>
 
 namespace quayside::ui {
+namespace {
+
+struct TypeChoice
+{
+    QString title;
+    ColumnType type = ColumnType::Text;
+    Convention convention;
+};
+
+QList<TypeChoice> typeChoices()
+{
+    using enum ColumnType;
+    return {{Tr::tr("Text"), Text},
+            {Tr::tr("Code"), Code},
+            {Tr::tr("Whole number"), Integer},
+            {Tr::tr("Whole number as in 1,200"), Integer, {DecimalMark::Point}},
+            {Tr::tr("Whole number as in 1.200"), Integer, {DecimalMark::Comma}},
+            {Tr::tr("Decimal"), Decimal},
+            {Tr::tr("Decimal with a point"), Decimal, {DecimalMark::Point}},
+            {Tr::tr("Decimal with a comma"), Decimal, {DecimalMark::Comma}},
+            {Tr::tr("Date"), Date},
+            {Tr::tr("Date, day first"), Date, {{}, DateOrder::DayFirst}},
+            {Tr::tr("Date, month first"), Date, {{}, DateOrder::MonthFirst}},
+            {Tr::tr("Date, year first"), Date, {{}, DateOrder::YearFirst}},
+            {Tr::tr("Yes or no"), Boolean}};
+}
+
+} // namespace
 
 ColumnMapper::ColumnMapper(Backend &backend) : m_backend(backend)
 {
@@ -18,13 +46,14 @@ ColumnMapper::ColumnMapper(Backend &backend) : m_backend(backend)
     connect(m_source, &Table::selectedKeysChanged, this, [this] { pointAt(m_source->currentIndex().column()); });
 
     m_encoding->setPlaceholderText(tr("Encoding, if not UTF-8"));
+    m_sheet->setPlaceholderText(tr("Sheet, if not the first"));
     m_record->setPlaceholderText(tr("XML record, if not found"));
-    for (QLineEdit *field : {m_encoding, m_record}) {
+    for (QLineEdit *field : {m_encoding, m_sheet, m_record}) {
         field->setAccessibleName(field->placeholderText());
         field->setMinimumWidth(fontMetrics().horizontalAdvance(field->placeholderText()) + 2 * space::Large);
         connect(field, &QLineEdit::textEdited, this, &ColumnMapper::readSample);
     }
-    setLayout(column({padded(row({heading(m_source->accessibleName(), 1), {}, m_encoding, m_record})),
+    setLayout(column({padded(row({heading(m_source->accessibleName(), 1), {}, m_encoding, m_sheet, m_record})),
                       {m_source, 1},
                       hairline(),
                       m_form,
@@ -37,7 +66,8 @@ ColumnMapper::ColumnMapper(Backend &backend) : m_backend(backend)
 
 QLayout *ColumnMapper::makeColumnForm()
 {
-    m_type->addItems({tr("Text"), tr("Code"), tr("Whole number"), tr("Decimal"), tr("Date"), tr("Yes or no")});
+    for (const TypeChoice &choice : typeChoices())
+        m_type->addItem(choice.title);
     m_type->setObjectName("columnType");
     m_type->setAccessibleName(tr("Type"));
     m_name->setObjectName("columnName");
@@ -58,7 +88,9 @@ void ColumnMapper::start(const StagedFile &sample)
 
 TableOptions ColumnMapper::options() const
 {
-    TableOptions options{.record = m_record->text().trimmed(), .encoding = m_encoding->text().trimmed()};
+    TableOptions options{.record = m_record->text().trimmed(),
+                         .sheet = m_sheet->text().trimmed(),
+                         .encoding = m_encoding->text().trimmed()};
     for (const auto &[column, spec] : m_kept) {
         options.columns << spec;
         if (column == m_keyColumn)
@@ -95,7 +127,12 @@ void ColumnMapper::pointAt(int column)
                                   : tr("Keep “%1” as").arg(title.left(40)).replace(u'&', u"&&"_s));
     m_keep->setChecked(m_current >= 0);
     m_name->setText(spec.name);
-    m_type->setCurrentIndex(int(spec.type));
+    const QList<TypeChoice> choices = typeChoices();
+    const auto isChosen = [&](const TypeChoice &choice) {
+        return choice.type == spec.type && choice.convention.decimalMark == spec.convention.decimalMark
+               && choice.convention.dateOrder == spec.convention.dateOrder;
+    };
+    m_type->setCurrentIndex(int(std::ranges::find_if(choices, isChosen) - choices.begin()));
     m_required->setChecked(spec.required);
     m_isKey->setChecked(m_current >= 0 && m_current == m_keyColumn);
     if (m_current >= 0 && !m_kept.contains(m_current))
@@ -106,9 +143,10 @@ void ColumnMapper::takeForm()
 {
     const QString title = m_headings[m_current];
     const QString name = m_name->text().trimmed().isEmpty() ? title : m_name->text().trimmed();
+    const TypeChoice choice = typeChoices().at(m_type->currentIndex());
     if (m_keep->isChecked())
-        m_kept[m_current] = {name, name == title ? QStringList() : QStringList(title),
-                             ColumnType(m_type->currentIndex()), m_required->isChecked()};
+        m_kept[m_current] = {name, name == title ? QStringList() : QStringList(title), choice.type,
+                             m_required->isChecked(), choice.convention};
     else
         m_kept.erase(m_current);
     if (m_isKey->isChecked() || m_keyColumn == m_current)

@@ -22,6 +22,8 @@ public:
 
     void start(const StagedFile &sample);
     TableOptions options() const;
+    /// Whether the sample gives a table as things stand.
+    bool givesTable() const { return m_result->model()->columnCount() > 0; }
 
 private:
     QLayout *makeColumnForm();
@@ -42,6 +44,7 @@ private:
     Table *m_result = new Table("result", tr("What the script will get"));
     NoticeStrip *m_problem = new NoticeStrip("mappingProblem");
     QLineEdit *m_record = new QLineEdit;
+    QLineEdit *m_sheet = new QLineEdit;
     QLineEdit *m_encoding = new QLineEdit;
     QWidget *m_form;
     QCheckBox *m_keep = new QCheckBox;

@@ -21,7 +21,7 @@ TableRow fileRow(const FileView &file)
 
 FilesPane::FilesPane(Page &page)
     : m_table(new Table("fileTable", tr("Files"),
-                        {{tr("File")}, {tr("State"), 10}, {tr("Rows"), 7, true}, {tr("Arrived"), 7, true}})),
+                        {{tr("File")}, {tr("State"), 10}, {tr("Rows"), 9, true}, {tr("Arrived"), 7, true}})),
       m_file(new FilePane(page)),
       m_query(page.backend(), this, [this](const Result<QList<FileView>> &files) { showFiles(files); })
 {

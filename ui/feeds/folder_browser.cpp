@@ -1,5 +1,6 @@
 #include "ui/feeds/folder_browser.h"
 
+#include "core/feeds/file_names.h"
 #include "core/operations/servers.h"
 
 #include <QKeyEvent>
@@ -71,7 +72,7 @@ void FolderBrowser::showEntries(const std::optional<QList<RemoteEntry>> &entries
                              "folder"});
     m_table->setRows(rows);
     for (qsizetype i = 0; i < m_entries.size() && m_table->selectedKey().isEmpty(); ++i) {
-        if (!m_entries[i].isFolder && Brand().accepts(QString::fromUtf8(m_entries[i].name)))
+        if (isDelivered(m_entries[i]) && Brand().accepts(QString::fromUtf8(m_entries[i].name)))
             m_table->selectKey(QString::number(i));
     }
 }

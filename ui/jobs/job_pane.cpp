@@ -65,8 +65,8 @@ JobPane::JobPane(Page &page)
     m_edit = ui::addAction(
         this, "runAgain", tr("Edit and run again…"), [this] { (new PushDialog(m_page, *m_shown))->open(); }, "edit");
     QWidget *halves = splitter(Qt::Horizontal, {{tabs({{tr("Payload"), m_payload}}), 2}, {course, 3}});
-    setLayout(column({padded(row({m_title, {m_facts, 1}, button(m_origin), button(m_edit)}, space::Medium), space::Large,
-                             space::Tight),
+    setLayout(column({padded(row({m_title, {m_facts, 1}, button(m_origin), button(m_edit)}, space::Medium),
+                             space::Large, space::Tight),
                       m_reason,
                       {halves, 1}},
                      0));

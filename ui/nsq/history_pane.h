@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/nsq/cluster/history.h"
-#include "ui/widgets/time_chart.h"
 #include "ui/widgets/live_query.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/time_chart.h"
 
 #include <QComboBox>
 

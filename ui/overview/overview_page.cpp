@@ -54,10 +54,12 @@ TableRow subjectRow(const BrandView &brand)
 TableRow subjectRow(const QString &name, const nsq::Sample &sample)
 {
     const bool isChannel = name.contains(u'/');
-    const Cell state = isChannel && sample.clients == 0 ? Cell::pill(Tr::tr("No consumer"), Tone::Warning) : Cell::pill(Tr::tr("Active"), Tone::Muted);
-    return {u"nsq "_s + name, {Cell{name}, Cell::muted(isChannel ? Tr::tr("Channel") : Tr::tr("Topic")), state,
-                               Cell::muted(sample.arriving ? Tr::tr("%1 arriving a second").arg(rateText(*sample.arriving)) : QString()),
-                               Cell::count(std::llround(sample.inFlight)), Cell::count(std::llround(sample.depth))}};
+    const Cell state = isChannel && sample.clients == 0 ? Cell::pill(Tr::tr("No consumer"), Tone::Warning)
+                                                        : Cell::pill(Tr::tr("Active"), Tone::Muted);
+    return {u"nsq "_s + name,
+            {Cell{name}, Cell::muted(isChannel ? Tr::tr("Channel") : Tr::tr("Topic")), state,
+             Cell::muted(sample.arriving ? Tr::tr("%1 arriving a second").arg(rateText(*sample.arriving)) : QString()),
+             Cell::count(std::llround(sample.inFlight)), Cell::count(std::llround(sample.depth))}};
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/operations/overview.h"
-#include "ui/widgets/time_chart.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/table.h"
+#include "ui/widgets/time_chart.h"
 
 #include <QComboBox>
 

@@ -122,6 +122,20 @@ private slots:
         QCOMPARE(shop.stateOf(last), JobState::Waiting);
     }
 
+    void theSearchForABadItemKeepsToTheRate()
+    {
+        Shop shop(
+            "[queues.q]\ncommand = ['sh', '-c', '! tee -a seen | grep -q 4']\nbatch = 4\nrate = '6/h'\nattempts = 1");
+        shop.push("q", "[1,2,3,4]");
+        shop.start();
+        shop.awaitState(2, JobState::Done);
+        idleFor(500ms);
+        QCOMPARE(shop.lines("seen").size(), 6);
+        shop.clock.advance(1h);
+        shop.awaitState(4, JobState::Failed);
+        QCOMPARE(shop.stateOf(3), JobState::Done);
+    }
+
     void saysWhyAJobWaits()
     {
         Shop shop("[queues.q]\ncommand = ['sleep', '100']\n[queues.popped]");
@@ -167,7 +181,10 @@ private slots:
         shop.write("quayside.toml", "[queues.q]\ncomand = ['false']\n");
         waitUntil([&] { return !must(listAlerts(shop.workspace(), 9)).isEmpty(); });
         QVERIFY_CONTAINS(must(listAlerts(shop.workspace(), 9)).first().alert.detail, "line 2");
-        shop.awaitState(shop.push("q", "2"), JobState::Done);
+        const CliRun push = shop.cli({"push", "q"}, "2");
+        QVERIFY_CONTAINS(push.err, "line 2");
+        shop.awaitState(first + 1, JobState::Done);
+        QCOMPARE(shop.cli({"check"}).code, 2);
     }
 };
 

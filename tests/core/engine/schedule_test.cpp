@@ -10,8 +10,8 @@ class ScheduleTest : public QObject
 
     static QString nightly(const QString &cron = "0 3 * * *", const QString &handler = "command = ['true']")
     {
-        return u"[queues.q]\n%1\n[schedules.s]\nqueue = 'q'\nzone = 'UTC'\ncron = '%2'\npayload = { report = 7 }"_s.arg(
-            handler, cron);
+        return u"[queues.q]\n%1\n[schedules.s]\nqueue = 'q'\nzone = 'UTC'\ncron = '%2'\npayload = { report = 7, price = 19.99 }"_s
+            .arg(handler, cron);
     }
 
     static qsizetype runsAfter(Shop &shop, const QString &time)
@@ -76,7 +76,7 @@ private slots:
         Shop shop(nightly());
         QCOMPARE(runsAfter(shop, "2030-01-01T12:00Z"), 0);
         QCOMPARE(runsAfter(shop, "2030-01-15T12:00Z"), 1);
-        QCOMPARE(shop.job(1).payload, R"({"report":7})");
+        QCOMPARE(shop.job(1).payload, R"({"report":7,"price":19.99})");
         QCOMPARE(must(listSchedules(shop.workspace())).first().status.skipped, 13);
     }
 

@@ -40,6 +40,28 @@ private slots:
         QCOMPARE(shop.received().last(), shop.table(9));
     }
 
+    void anUploadThatGoesOnDuringTheScriptIsImportedAgain()
+    {
+        FeedShop shop("");
+        shop.writeScript("import.sh",
+                         "wc -l <$1 >>rows; [ -e grown ] || echo 2,9.5 >>ftp/acme/processing/a.csv; touch grown");
+        shop.deliver("a.csv", shop.table(1));
+        QCOMPARE(shop.lines("rows").join(' '), "2 3");
+        QCOMPARE(shop.placesOf(), "backup/a.csv processed/a.csv");
+        QCOMPARE(shop.read("ftp/acme/processed/a.csv"), shop.table(2));
+        QVERIFY_CONTAINS(must(listAlerts(shop.workspace(), 1)).value(0).alert.title, "grew");
+    }
+
+    void aFileThatCannotBeTakenIsNamed()
+    {
+        FeedShop shop;
+        const FileHost host(FileHost::Vsftpd, shop.path("ftp"));
+        shop.configureFeeds("[brands.acme]\n" + host.brandSettings("acme"));
+        shop.upload("two\nlines.csv", shop.table(1));
+        QCOMPARE(shop.deliver("a.csv", shop.table(1)).state, JobState::Done);
+        QVERIFY_CONTAINS(shop.brand().trouble, "Rename the file");
+    }
+
     void litterStaysWhereItIs()
     {
         FeedShop shop("");

@@ -37,7 +37,7 @@ private slots:
     void theScriptGetsItsVariablesAndNoSecret()
     {
         qputenv("ACME_PASSWORD", "hunter2");
-        FeedShop shop("key = 'sku'\npassword = 'env:ACME_PASSWORD'");
+        FeedShop shop("key = 'sku'\n[queues.hooks]\nhttp = 'env:ACME_PASSWORD'");
         shop.writeScript("import.sh", "env >environment; cp $QUAYSIDE_ORIGINAL original; cp $QUAYSIDE_CHANGES changes");
         shop.deliver("stock_FULL.csv", "sku;price\n1;5\n2;6\n3;7\n4;8\n");
         const Job job = shop.deliver("stock_FULL.csv", "sku;price\n1;5\n2;9\n3;7\n5;8\n");

@@ -23,10 +23,16 @@ struct PlainQueue
         Instant dueAt;
     };
 
+    bool isTaken(const QByteArray &key) const
+    {
+        return !key.isEmpty() && std::ranges::any_of(jobs, [&](const Entry &job) {
+            return job.key == key && isUnfinished(job.state);
+        });
+    }
+
     bool push(const Entry &entry)
     {
-        const auto takesKey = [&](const Entry &other) { return other.key == entry.key && isUnfinished(other.state); };
-        if (!entry.key.isEmpty() && std::ranges::any_of(jobs, takesKey))
+        if (isTaken(entry.key))
             return false;
         jobs << entry;
         return true;
@@ -160,7 +166,7 @@ private:
             if (isUndone)
                 undoPiece(tx, record);
         }));
-        if (isUndone)
+        if (isUndone || (action.kind == ActionKind::Retry && m_model.isTaken(entry.key)))
             return;
         if (action.kind == ActionKind::SetPriority) {
             entry.priority = action.priority;
