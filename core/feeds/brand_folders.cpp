@@ -78,7 +78,7 @@ Result<> BrandFolders::fileAsImported(Import &import)
 {
     TRY(resume(import));
     const bool isStillThere = import.isIn(Folder::Processing) && !import.isMissing;
-    if (isStillThere && TRY(sizeOf(*import.place)).value_or(import.size) != import.size)
+    if (isStillThere && TRY(sizeOf(*import.place)) > import.size)
         return handOver(import);
 
     // A workspace that was restored from a backup may lack the clean file.
