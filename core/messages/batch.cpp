@@ -1,0 +1,153 @@
+#include "core/messages/batch.h"
+
+namespace quayside {
+
+QString queueOf(Channel channel)
+{
+    return channel == Channel::Email ? MailQueue : NotificationQueue;
+}
+
+Result<Batch> Batch::plan(Store &store, const Campaign &campaign, const QList<Recipient> &rows, const QString &occurrence)
+{
+    Batch batch(campaign);
+    const bool hasRowKey = !campaign.key.isEmpty() && campaign.eventQueue.isEmpty();
+    TRY(store.read([&](Database &db) {
+        QSet<std::pair<QString, QString>> seen; // A join may give a user twice.
+        seen.reserve(rows.size());
+        for (const Recipient &user : rows) {
+            Due due{&user, {campaign.name, user.id, hasRowKey ? user.row.at(campaign.key).text() : occurrence}, campaign.channels};
+            if (user.isMarked || seen.contains({user.id, due.key.occurrence}))
+                continue;
+            seen.insert({user.id, due.key.occurrence});
+            for (const Channel settled : settledChannels(db, due.key, campaign.channels))
+                due.channels.removeOne(settled);
+            if (due.channels.isEmpty())
+                batch.m_unmarked << user.nativeId;
+            else
+                batch.m_due.push_back(std::move(due));
+        }
+    }));
+    return batch;
+}
+
+void Batch::Line::fail(const QString &why)
+{
+    state = LedgerState::Failed;
+    detail = why;
+    jobs.clear();
+    due->hasFailed = true;
+}
+
+Result<> Batch::composeJobs(const Composer &composer, Line &line)
+{
+    const LedgerKey &key = line.due->key;
+    const QStringList addresses = TRY(Composer::addresses(line.channel, *line.due->user));
+    if (addresses.isEmpty()) {
+        line.state = LedgerState::Skipped;
+        line.detail = line.channel == Channel::Email ? Tr::tr("The user has no mail address.") : Tr::tr("The user has no device token.");
+        return {};
+    }
+    line.state = LedgerState::Queued;
+    for (const JsonWriter &content : TRY(composer.payloads(line.channel, *line.due->user))) {
+        for (const QString &address : addresses) {
+            JsonWriter payload = content;
+            payload.text("to", address).text("campaign", key.campaign).text("user", key.user).text("occurrence", key.occurrence);
+            line.jobs.push_back({payload.json(), key.jobPrefix() + QByteArray::number(qint64(line.jobs.size()))});
+        }
+    }
+    return {};
+}
+
+Result<> Batch::writeInbox(const Composer &composer, ShopDatabase &shop, Instant now)
+{
+    std::vector<InboxEntry> entries;
+    std::vector<size_t> lineOfEntry;
+    for (Due &due : m_due) {
+        for (const Channel channel : std::as_const(due.channels)) {
+            Line &line = m_lines.emplace_back(Line{&due, channel});
+            const Result<> composed = channel != Channel::Inbox
+                ? composeJobs(composer, line)
+                : composer.inboxMessages(*due.user).map([&](QList<InboxMessage> messages) {
+                      entries.push_back({due.user, due.key.occurrence, std::move(messages)});
+                      lineOfEntry.push_back(m_lines.size() - 1);
+                  });
+            if (!composed)
+                line.fail(composed.error().message);
+        }
+    }
+    if (!entries.empty())
+        TRY(shop.writeInbox(m_campaign->name, entries, now));
+    for (size_t i = 0; i < entries.size(); ++i) {
+        if (!entries[i].refusal.isEmpty())
+            m_lines[lineOfEntry[i]].fail(entries[i].refusal);
+    }
+    return {};
+}
+
+void Batch::record(Transaction &tx, CampaignRun &run) const
+{
+    std::map<Channel, std::vector<NewJob>> jobs;
+    qint64 inboxes = 0;
+    const Due *lastReached = nullptr;
+    for (const Line &line : m_lines) {
+        if (!enterInLedger(tx, {line.due->key, line.channel, line.state, line.detail}))
+            continue;
+        inboxes += line.state == LedgerState::Sent;
+        if (line.state == LedgerState::Queued)
+            std::ranges::copy(line.jobs, std::back_inserter(jobs[line.channel]));
+        if (line.state <= LedgerState::Queued)
+            run.reached += std::exchange(lastReached, line.due) != line.due;
+        if (line.state == LedgerState::Failed && run.failures++ == 0)
+            run.firstFailure = Tr::tr("User %1: %2").arg(line.due->key.user, line.detail);
+    }
+    countSent(tx, m_campaign->name, inboxes * m_campaign->templates.size());
+    for (const auto &[channel, ofChannel] : jobs)
+        pushJobs(tx, {queueOf(channel), m_campaign->priority}, ofChannel);
+}
+
+Result<> Batch::setMarks(ShopDatabase &shop) const
+{
+    if (m_campaign->mark.isEmpty())
+        return {};
+    QVariantList ids = m_unmarked;
+    for (const Due &due : m_due) {
+        if (!due.hasFailed)
+            ids << due.user->nativeId;
+    }
+    return ids.isEmpty() ? Result<>() : shop.setMarks(*m_campaign, ids);
+}
+
+QString Batch::firstFailure() const
+{
+    const auto failed = std::ranges::find(m_lines, LedgerState::Failed, &Line::state);
+    return failed == m_lines.end() ? QString() : failed->detail;
+}
+
+Result<Survey> Survey::take(Store &store, const Campaign &campaign, const Composer &composer, ShopDatabase &shop,
+                            const CancelToken &cancel)
+{
+    constexpr qsizetype SampleSize = 5;
+    const QString period = campaign.periodAt(store.clock().now());
+    Survey survey;
+    for (QVariant after;;) {
+        TRY(cancel.check());
+        const QList<Recipient> rows = TRY(shop.page(campaign, after));
+        if (rows.isEmpty())
+            return survey;
+        if (std::exchange(after, rows.last().nativeId).isNull())
+            TRY(composer.check(rows.first(), shop));
+        const Batch batch = TRY(Batch::plan(store, campaign, rows, period));
+        survey.users += std::ssize(batch.due());
+        for (const Batch::Due &due : batch.due()) {
+            if (survey.sample.size() == SampleSize)
+                break;
+            const Result<QList<InboxMessage>> messages = composer.inboxMessages(*due.user);
+            const QString who = QStringList{due.key.user, due.user->row.at(u"email").text()}.join(u' ').simplified();
+            survey.sample << who + u": "_s + (messages ? messages->first().subject : messages.error().message);
+            if (messages && !survey.firstMessage)
+                survey.firstMessage = messages->first();
+        }
+    }
+}
+
+} // namespace quayside

@@ -1,0 +1,32 @@
+#include "core/messages/messages.h"
+
+#include "core/engine/threaded_handler.h"
+#include "core/messages/campaign_jobs.h"
+
+namespace quayside {
+
+void addMessages(Plan &plan, const MessageSettings &settings, const std::optional<MailSettings> &mail)
+{
+    if (settings.campaigns.isEmpty())
+        return;
+    for (const Campaign &campaign : settings.campaigns) {
+        if (campaign.timing)
+            plan.schedules << campaign.schedule();
+        if (!campaign.eventQueue.isEmpty())
+            plan.handlers[campaign.eventQueue] = makeEventHandler(settings, campaign, plan.policies.of(campaign.eventQueue));
+    }
+    plan.handlers[CampaignQueue] = makeThreadedHandler(plan.policies.of(CampaignQueue).concurrency,
+                                                       [settings](Run &run) { return Outcome::of(runCampaign(settings, run)); });
+    if (mail)
+        plan.handlers[MailQueue] = makeCampaignMailHandler(settings, *mail, plan.policies.of(MailQueue));
+    if (settings.apns)
+        plan.handlers[NotificationQueue] = makeNotificationHandler(settings, plan.policies.of(NotificationQueue));
+}
+
+void runCampaignsAtStart(Plan &plan)
+{
+    for (Schedule &schedule : plan.schedules)
+        schedule.isRoutine |= schedule.subject.kind == PauseKind::Campaign;
+}
+
+} // namespace quayside

@@ -1,0 +1,192 @@
+#include "core/operations/message_views.h"
+
+#include "core/jobs/counts.h"
+#include "core/messages/batch.h"
+
+namespace quayside {
+namespace {
+
+using Fate = UserMessage::Fate;
+
+constexpr int MostMessagesListed = 300;
+
+/// Mail and notifications whose keys start with ?1, which ends in "/". "0" is the next character.
+const std::string WithKeyPrefix = " FROM jobs INDEXED BY jobs_by_key WHERE queue IN ('mail', 'notifications') "
+                                  "AND key >= ?1 AND key < substr(?1, 1, length(?1) - 1) || '0' ";
+
+QString startText(const Campaign &campaign)
+{
+    if (!campaign.eventQueue.isEmpty())
+        return Tr::tr("on %1").arg(campaign.eventQueue);
+    return campaign.timing ? campaign.schedule().rule() : Tr::tr("by hand");
+}
+
+CampaignPhase phaseOf(const CampaignView &view, bool isPaused)
+{
+    const JobState run = view.lastRun ? view.lastRun->state : JobState::Done;
+    if (isPaused)
+        return CampaignPhase::Paused;
+    switch (run) {
+    case JobState::Held:
+        return CampaignPhase::Held;
+    case JobState::Scheduled:
+        return CampaignPhase::Scheduled;
+    case JobState::Failed:
+        return CampaignPhase::Failed;
+    default:
+        if (isUnfinished(run) || view.queued > 0)
+            return CampaignPhase::Sending;
+    }
+    if (view.isRecurring || view.takesEvents)
+        return CampaignPhase::Active;
+    return run == JobState::Cancelled ? CampaignPhase::Cancelled : view.sent > 0 ? CampaignPhase::Sent : CampaignPhase::Ready;
+}
+
+void addJobs(CampaignView &view, JobState state, qint64 jobs)
+{
+    view.queued += state < JobState::Held ? jobs : 0;
+    view.held += state == JobState::Held ? jobs : 0;
+    view.failed += state == JobState::Failed ? jobs : 0;
+}
+
+CampaignView viewOfCampaign(Database &db, const Campaign &campaign)
+{
+    const CampaignState state = campaignState(db, campaign.name);
+    const ScheduleStatus schedule = statusOf(db, campaign.schedule());
+    QStringList channels;
+    for (const Channel channel : campaign.channels)
+        channels << ChannelNames.of(channel);
+    CampaignView view{campaign.name, campaign.templates, startText(campaign), channels.join(u", "_s),
+                      !campaign.eventQueue.isEmpty(), campaign.timing.has_value()};
+    view.sent = state.sent;
+    view.lastRun = loadJob(db, schedule.lastJob.value_or(0));
+    for (Query rows = db.query("SELECT state, count(*)" + WithKeyPrefix + "AND state != {done} GROUP BY state", campaign.name + u'/'); rows.next();)
+        addJobs(view, rows.at<JobState>(0), rows.at<qint64>(1));
+    if (view.takesEvents) {
+        const StateCounts events = countJobs(db).value(campaign.eventQueue);
+        for (const JobState each : VisibleStates)
+            addJobs(view, each, events[each]);
+    } else {
+        view.failed += countFailuresInLedger(db, campaign.name);
+    }
+
+    view.phase = phaseOf(view, schedule.isPaused);
+    view.nextAt = view.phase == CampaignPhase::Scheduled ? view.lastRun->dueAt : schedule.isPaused ? std::nullopt : schedule.nextAt;
+    if (view.lastRun && state.run.job == view.lastRun->id && state.run.total > 0)
+        view.progress = std::min(1.0, double(state.run.seen) / double(state.run.total));
+    else if (view.queued > 0)
+        view.progress = double(view.sent) / double(view.sent + view.queued);
+    return view;
+}
+
+UserMessage messageOfEntry(const LedgerEntry &entry)
+{
+    const Fate fate = std::array{Fate::Sent, Fate::NotSent, Fate::NotSent, Fate::Failed}.at(size_t(entry.state));
+    return {entry.key.campaign, entry.key.user, ChannelNames.of(entry.channel), entry.key.occurrence, fate,
+            entry.state == LedgerState::Queued ? Tr::tr("Its job was cancelled or deleted.") : entry.detail, entry.at};
+}
+
+UserMessage messageOfJob(const Job &job)
+{
+    const Fate fate = job.state == JobState::Held ? Fate::Held : job.state == JobState::Failed ? Fate::Failed : Fate::Pending;
+    return {jsonText(job.payload, "campaign"), jsonText(job.payload, "user"),
+            ChannelNames.of(job.queue == MailQueue ? Channel::Email : Channel::Push), jsonText(job.payload, "occurrence"), fate,
+            Tr::tr("Job %1 is %2. %3").arg(job.id).arg(StateNames.of(job.state), job.error).trimmed(), job.createdAt};
+}
+
+QList<UserMessage> historyOfUser(Database &db, const QString &campaign, const QString &user)
+{
+    QList<UserMessage> messages;
+    for (const LedgerEntry &entry : ledgerOfUser(db, campaign, user, MostMessagesListed)) {
+        const auto open = db.column<JobId>("SELECT id" + WithKeyPrefix + "AND queue = ?2 AND (state <= {held} OR state = {failed})",
+                                           entry.key.jobPrefix(), entry.channel == Channel::Inbox ? QString() : queueOf(entry.channel));
+        for (const JobId id : open)
+            messages << messageOfJob(*loadJob(db, id));
+        if (open.isEmpty() || entry.state == LedgerState::Sent)
+            messages << messageOfEntry(entry);
+    }
+    return messages;
+}
+
+Result<QString> whyNothingWasSent(ShopDatabase &shop, const Campaign &campaign, const QString &user)
+{
+    const QList<Recipient> rows = TRY(shop.find(campaign, user));
+    if (rows.isEmpty())
+        return Tr::tr("The user is not in the audience.");
+    if (rows.first().isMarked)
+        return Tr::tr("The user already has the mark %1.").arg(campaign.mark);
+    return campaign.eventQueue.isEmpty() ? Tr::tr("The user is in the audience, and the next run sends it.")
+                                         : Tr::tr("No event for this user has been handled.");
+}
+
+} // namespace
+
+QString phaseText(CampaignPhase phase)
+{
+    return std::array{Tr::tr("Not sent"), Tr::tr("Active"), Tr::tr("Scheduled"), Tr::tr("Sending"), Tr::tr("Paused"),
+                      Tr::tr("Held"), Tr::tr("Failed"), Tr::tr("Cancelled"), Tr::tr("Sent")}
+        .at(size_t(phase));
+}
+
+QString fateText(Fate fate)
+{
+    return std::array{Tr::tr("Sent"), Tr::tr("Queued"), Tr::tr("Held"), Tr::tr("Failed"), Tr::tr("Not sent")}.at(size_t(fate));
+}
+
+Result<QList<CampaignView>> listCampaigns(Workspace &workspace)
+{
+    const auto settings = workspace.settings();
+    return workspace.store().read([&](Database &db) {
+        QList<CampaignView> views;
+        for (const Campaign &campaign : settings->messages.campaigns)
+            views << viewOfCampaign(db, campaign);
+        return views;
+    });
+}
+
+Result<QList<UserMessage>> lookUpUser(Workspace &workspace, const QString &user)
+{
+    const auto settings = workspace.settings();
+    std::optional<Result<std::unique_ptr<ShopDatabase>>> shop;
+    QList<UserMessage> messages;
+    for (const Campaign &campaign : settings->messages.campaigns) {
+        const auto history = TRY(workspace.store().read([&](Database &db) { return historyOfUser(db, campaign.name, user); }));
+        messages += history;
+        if (!history.isEmpty())
+            continue;
+        if (!shop)
+            shop = ShopDatabase::open(settings->messages);
+        const Result<QString> why = *shop ? whyNothingWasSent(***shop, campaign, user) : Failure(shop->error());
+        messages << UserMessage{.campaign = campaign.name, .user = user, .detail = why ? *why : why.error().message};
+    }
+    return messages;
+}
+
+Result<QList<UserMessage>> listTroubledMessages(Workspace &workspace, const QString &campaign)
+{
+    return workspace.store().read([&](Database &db) {
+        QList<UserMessage> messages;
+        for (const JobId id : db.column<JobId>("SELECT id" + WithKeyPrefix + "AND state IN ({held}, {failed}) LIMIT ?2", campaign + u'/', MostMessagesListed))
+            messages << messageOfJob(*loadJob(db, id));
+        for (const LedgerEntry &entry : failuresInLedger(db, campaign, MostMessagesListed))
+            messages << messageOfEntry(entry);
+        return messages;
+    });
+}
+
+Result<QList<Suppression>> listSuppressions(Workspace &workspace)
+{
+    return workspace.store().read(suppressions);
+}
+
+QList<JobId> unfinishedRunOf(Database &db, const Campaign &campaign)
+{
+    return db.column<JobId>("SELECT id FROM jobs WHERE queue = ? AND key = ? AND state <= {held}", CampaignQueue, campaign.schedule().id());
+}
+
+QList<JobId> unfinishedMailOf(Database &db, const Campaign &campaign)
+{
+    return db.column<JobId>("SELECT id" + WithKeyPrefix + "AND state <= {held} ORDER BY id", campaign.name + u'/');
+}
+
+} // namespace quayside

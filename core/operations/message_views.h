@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/jobs/queries.h"
+#include "core/messages/ledger.h"
+#include "core/workspace/workspace.h"
+
+namespace quayside {
+
+enum class CampaignPhase { Ready, Active, Scheduled, Sending, Paused, Held, Failed, Cancelled, Sent };
+
+QString phaseText(CampaignPhase phase);
+
+struct CampaignView
+{
+    QString name;
+    QStringList templates;
+    QString start; ///< What sets it off, in words.
+    QString channels;
+    bool takesEvents = false;
+    bool isRecurring = false;
+    CampaignPhase phase = CampaignPhase::Ready;
+    std::optional<double> progress;
+    std::optional<Instant> nextAt;
+    // Of messages, over all its runs.
+    qint64 sent = 0;
+    qint64 queued = 0;
+    qint64 failed = 0;
+    qint64 held = 0;
+    std::optional<Job> lastRun;
+};
+
+Result<QList<CampaignView>> listCampaigns(Workspace &workspace);
+
+/// What a user got, or why not.
+struct UserMessage
+{
+    enum class Fate { Sent, Pending, Held, Failed, NotSent };
+
+    QString campaign;
+    QString user;
+    QString channel;
+    QString occurrence;
+    Fate fate = Fate::NotSent;
+    QString detail;
+    std::optional<Instant> at;
+};
+
+QString fateText(UserMessage::Fate fate);
+
+/// At least one line for each campaign.
+Result<QList<UserMessage>> lookUpUser(Workspace &workspace, const QString &user);
+/// The first few hundred messages of a campaign that failed or are held.
+Result<QList<UserMessage>> listTroubledMessages(Workspace &workspace, const QString &campaign);
+Result<QList<Suppression>> listSuppressions(Workspace &workspace);
+
+QList<JobId> unfinishedRunOf(Database &db, const Campaign &campaign);
+/// With its notifications.
+QList<JobId> unfinishedMailOf(Database &db, const Campaign &campaign);
+
+} // namespace quayside
