@@ -7,8 +7,12 @@ namespace quayside {
 namespace {
 
 template <auto Destroy>
-using Destroyer = std::integral_constant<decltype(Destroy), Destroy>;
-using Bson = std::unique_ptr<bson_t, Destroyer<bson_destroy>>;
+struct Destroyer
+{
+    void operator()(auto *object) const { Destroy(object); }
+};
+
+using Bson = std::unique_ptr<_bson_t, Destroyer<bson_destroy>>; // A template would drop bson_t's alignment.
 using Collection = std::unique_ptr<mongoc_collection_t, Destroyer<mongoc_collection_destroy>>;
 using MongoClient = std::unique_ptr<mongoc_client_t, Destroyer<mongoc_client_destroy>>;
 
