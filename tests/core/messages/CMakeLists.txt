@@ -1,0 +1,1 @@
+quayside_tests(messages test_rig PkgConfig::mongoc)

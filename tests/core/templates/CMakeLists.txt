@@ -1,0 +1,1 @@
+quayside_tests(templates quayside_templates)

@@ -1,0 +1,94 @@
+#include "core/templates/message_template.h"
+#include "tests/support/test.h"
+
+using namespace quayside;
+using namespace quayside::test;
+
+namespace {
+
+const QByteArray SampleData = R"({"user":{"name":"Ada Example","nick":null,"id":9007199254740993},
+    "items":[{"title":"Tent","price":219.9},{"title":"Peg","price":1.2},{"title":"Map","price":5}]})";
+
+/// The body, or the error.
+QString filledIn(const QString &source)
+{
+    const liquid::Value given = must(liquid::Value::fromJson(SampleData));
+    const liquid::Object &data = *given.as<liquid::Object>();
+    const auto text = MessageTemplate::parse("t.md", source).and_then([&](const MessageTemplate &parsed) {
+        return parsed.checkNames(data).and_then([&] { return parsed.body(data, {.escapesHtml = true}); });
+    });
+    return text ? *text : text.error().message;
+}
+
+const std::pair<const char *, const char *> Renderings[] = {
+    {"{{ user.id }}|{{ user.nick }}|{{ user.nick.first }}|{{ user.nick | default: 'you' }}", "9007199254740993|||you"},
+    {"{{ items | sum: 'price' }} {{ 0.3 | divided_by: 0.1 }} {{ 1.005 | round: 2 }}", "226.1 3.0 1.01"},
+    {"{{ -7 | divided_by: 2 }} {{ -7 | modulo: 2 }} {{ 10.1 | modulo: 7.0 }} {{ 1250 | round: -2 }}", "-4 1 3.1 1300"},
+    {"{{ items | sort: 'price' | map: 'title' | join: ', ' | upcase }}", "PEG, MAP, TENT"},
+    {"{{ '🙂🙂🙂🙂🙂' | truncate: 4, '…' }} {{ 'é🙂' | size }} {{ 'éCLAIR' | capitalize }}", "🙂🙂🙂… 2 Éclair"},
+    {"{% for i in (1..5) reversed limit: 2 %}{{ i }}{% endfor %}{% for i in (1..5) offset: continue %}{{ i }}{% endfor %}", "21345"},
+    {"{% for a in (1..2) %}{% for b in items %}{{ forloop.parentloop.index }}{% break %}{% endfor %}{% endfor %}", "12"},
+    {"{% case items.size %}{% when 1, 2 %}few{% when 3 %}three{% else %}many{% endcase %}", "three"},
+    {"{% if user contains 'age' and false or true %}yes{% elsif user.nick == blank %}no{% endif %}", "no"},
+    {"a \n{%- comment %}{% if %}{% endcomment -%}\n b{% raw %}{{ c }}{% endraw %}{% # d %}", "ab{{ c }}"},
+    {"{{ '2027-03-07 14:05:09' | date: '%a %-d %b %Y, %l:%M %p %%' }}", "Sun 7 Mar 2027,  2:05 PM %"},
+    {"{{ 86400 | date: '%F' }} {{ 'soon' | date: '%F' }} {{ '<a&b>' | escape }}", "1970-01-02 soon &lt;a&amp;b&gt;"},
+    {"---\r\nsubject: \"Hi: you\"\r\n---\r\n\r\nBody", "Body"},
+    {"---\n\nA rule: no front matter", "---\n\nA rule: no front matter"},
+};
+
+const std::pair<const char *, const char *> Refusals[] = {
+    {"---\nsubject: x\n---\n{% if false %}\n{{ user.nmae }}{% endif %}", "t.md: Line 5: \"nmae\" is not defined. Did you mean \"name\"?"},
+    {"---\nsubject: {{ usr.name }}\n---\n", "Line 2: \"usr\" is not defined"},
+    {"---\nsubjcet: x\n---\n", "Line 2: Front matter"},
+    {"{% for item in items %}\n{{ item.titel }}{% endfor %}", "Line 2: \"titel\""},
+    {"\n{{ 1 | upcas }}", "Line 2: There is no filter \"upcas\". Did you mean \"upcase\"?"},
+    {"\n{% if true %}\n\n", "Line 2: \"if\" is not closed"},
+    {"{% for i in items %}{% endif %}", "\"endif\" does not belong here"},
+    {"{{ 1 | divided_by: 0 }}", "divides by zero"},
+    {"{{ 9223372036854775807 | plus: 1 }}", "too large"},
+    {"{% for a in (1..999) %}{% for b in (1..999) %}{% endfor %}{% endfor %}", "more than 100000 steps"},
+    {"{{ (1..9000000000) | join }}", "more than 100000 numbers"},
+    {"{% assign a = 'x' %}{% for i in (1..99) %}{% assign a = a | append: a %}{% endfor %}", "longer than 1000000"},
+};
+
+const QStringList SourcePieces = QString("{{ ;}};{% ;%};-;if ;endif;for i in ;endfor;else;case ;when ;endcase;raw;endraw;comment;"
+                                         "assign a = ;(;);..;[;];.;|;:;,;1;2.5;';items;user; ;\n;first;sort;date;round").split(';');
+
+} // namespace
+
+class LiquidTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void renders()
+    {
+        for (const auto &[source, expected] : Renderings)
+            QCOMPARE(filledIn(source), QString(expected));
+    }
+
+    void refusesWithTheLine()
+    {
+        for (const auto &[source, expected] : Refusals)
+            QVERIFY_CONTAINS(filledIn(source), expected);
+        QVERIFY_CONTAINS(filledIn(QString("{% if true %}").repeated(999)), "nested");
+        QVERIFY_CONTAINS(filledIn("{{ " + QString(9999, '[') + " }}"), "nested");
+        QCOMPARE(liquid::lineOfError(filledIn("\n\n{{ x }}")), 3);
+    }
+
+    void anyErrorNamesALineOfTheSource()
+    {
+        QVERIFY(rc::check([] {
+            QString source;
+            for (const qsizetype i : *rc::gen::container<std::vector<qsizetype>>(
+                     rc::gen::resize(100, rc::gen::inRange<qsizetype>(0, SourcePieces.size()))))
+                source += SourcePieces[i];
+            const QString text = filledIn(source);
+            RC_ASSERT(!text.startsWith("t.md") || (liquid::lineOfError(text) >= 1 && liquid::lineOfError(text) <= source.count('\n') + 1));
+        }));
+    }
+};
+
+QUAYSIDE_TEST(LiquidTest)
+#include "liquid_test.moc"
