@@ -1,6 +1,21 @@
 #include "core/messages/batch.h"
 
 namespace quayside {
+namespace {
+
+/// Leaves out users whose rows refuse the mark. The ledger still keeps them from getting anything twice.
+Result<> markThoseWhoCanBe(ShopDatabase &shop, const Campaign &campaign, const QVariantList &ids)
+{
+    Result<> marked = ids.isEmpty() ? Result<>() : shop.setMarks(campaign, ids);
+    if (marked || marked.error().kind != ErrorKind::Permanent)
+        return marked;
+    if (ids.size() == 1)
+        return {};
+    TRY(markThoseWhoCanBe(shop, campaign, ids.first(ids.size() / 2)));
+    return markThoseWhoCanBe(shop, campaign, ids.sliced(ids.size() / 2));
+}
+
+} // namespace
 
 QString queueOf(Channel channel)
 {
@@ -114,7 +129,7 @@ Result<> Batch::setMarks(ShopDatabase &shop) const
         if (!due.hasFailed)
             ids << due.user->nativeId;
     }
-    return ids.isEmpty() ? Result<>() : shop.setMarks(*m_campaign, ids);
+    return markThoseWhoCanBe(shop, *m_campaign, ids);
 }
 
 QString Batch::firstFailure() const

@@ -18,9 +18,11 @@ using MongoClient = std::unique_ptr<mongoc_client_t, Destroyer<mongoc_client_des
 
 Failure mongoFailure(const bson_error_t &error)
 {
-    const bool isBadQuery = error.domain == MONGOC_ERROR_SERVER && error.code == 2;
+    enum ServerCode { BadValue = 2, PathNotViable = 28, DocumentValidationFailure = 121 };
+    const uint32_t code = error.domain == MONGOC_ERROR_SERVER ? error.code : 0;
+    const bool isAboutTheData = code == PathNotViable || code == DocumentValidationFailure;
     return fail(Tr::tr("MongoDB says: %1").arg(QString::fromUtf8(error.message)),
-                isBadQuery ? ErrorKind::Usage : ErrorKind::Unreachable);
+                isAboutTheData ? ErrorKind::Permanent : code == BadValue ? ErrorKind::Usage : ErrorKind::Unreachable);
 }
 
 liquid::Value valueOfBson(const bson_iter_t &at);

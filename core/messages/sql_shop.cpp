@@ -101,9 +101,9 @@ public:
     {
         TRY(openWriter());
         const QString value = markSql(campaign, u"TRUE"_s,
-                                      m_reader->pick(u"json_set(coalesce(%1, '{}'), %2, json('true'))"_s,
+                                      m_reader->pick(u"iif(json_valid(coalesce(%1, '{}')), json_set(coalesce(%1, '{}'), %2, json('true')), %1)"_s,
                                                      u"jsonb_set(coalesce(%1::jsonb, '{}'), %2, 'true')"_s,
-                                                     u"json_set(coalesce(%1, '{}'), %2, TRUE)"_s));
+                                                     u"if(json_valid(coalesce(%1, '{}')), json_set(coalesce(%1, '{}'), %2, TRUE), %1)"_s));
         TRY(m_writer->run(u"UPDATE %1 SET %2 = %3 WHERE id IN (%4)"_s.arg(
             m_writer->quoted(m_settings.users), markColumn(campaign), value, m_writer->literals(nativeIds))));
         return {};
@@ -162,7 +162,7 @@ private:
         for (const Recipient &row : std::as_const(rows))
             ids << row.nativeId;
         const QString flag = markSql(campaign, markColumn(campaign),
-                                     m_reader->pick(u"json_extract(%1, %2)"_s, u"%1::jsonb #>> %2"_s, u"json_extract(%1, %2)"_s));
+                                     m_reader->pick(u"iif(json_valid(%1), json_extract(%1, %2), NULL)"_s, u"%1::jsonb #>> %2"_s, u"json_extract(%1, %2)"_s));
         QSqlQuery query = TRY(m_reader->run(
             u"SELECT id FROM %1 WHERE id IN (%2) AND lower(CAST(%3 AS %4)) NOT IN ('', '0', 'f', 'false', 'null')"_s.arg(
                 m_reader->quoted(m_settings.users), m_reader->literals(ids), flag, m_reader->pick(u"TEXT"_s, u"TEXT"_s, u"CHAR"_s))));

@@ -94,7 +94,8 @@ Result<QString> sendCampaign(Workspace &workspace, const QString &name, std::opt
     if (at && campaign.timing)
         return fail(Tr::tr("%1 has times of its own, so it can only be sent now.").arg(name), ErrorKind::Usage);
     // A database that is down for now is the engine's to wait for.
-    if (const Result<QString> checked = checkCampaign(workspace, name); !checked && checked.error().kind != ErrorKind::Unreachable)
+    const Result<QString> checked = checkCampaign(workspace, name);
+    if (!checked && checked.error().kind != ErrorKind::Unreachable)
         return Failure(checked.error());
 
     NewJob job = campaign.schedule().job();
@@ -103,7 +104,8 @@ Result<QString> sendCampaign(Workspace &workspace, const QString &name, std::opt
         const Duration delay = std::max(at.value_or(tx.now) - tx.now, 0ms);
         if (const std::optional<JobId> id = pushJob(tx, {.queue = CampaignQueue, .delay = delay}, job)) {
             audit(tx, currentUserName(), u"send"_s, campaign.schedule().id());
-            return Tr::tr("Job %1 is queued.").arg(*id);
+            return checked ? Tr::tr("Job %1 is queued.").arg(*id)
+ : Tr::tr("Job %1 is queued, but may have to wait. %2").arg(*id).arg(checked.error().message);
         }
         const Job twin = *loadJob(tx.db, *statusOf(tx.db, campaign.schedule()).lastJob);
         return Tr::tr("Nothing was added, since job %1 of this campaign is %2.").arg(twin.id).arg(StateNames.of(twin.state));

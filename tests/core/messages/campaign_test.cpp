@@ -65,6 +65,17 @@ private slots:
         QVERIFY_CONTAINS(shop.fateOf("0"), "not in the audience");
     }
 
+    void aRowThatCannotTakeTheMarkStopsNobody()
+    {
+        MessageShop shop(3);
+        shop.sql("UPDATE users SET meta = '{broken' WHERE id = 2");
+        shop.setCampaign("mark = 'meta.sent'");
+        shop.send();
+        shop.send();
+        QCOMPARE(shop.inboxUsers(), "1,2,3");
+        QCOMPARE(shop.sql("SELECT meta FROM users"), "{\"sent\":true},{broken,{\"sent\":true}");
+    }
+
     void aLargeFirstRunWaitsForARelease()
     {
         MessageShop shop(101);

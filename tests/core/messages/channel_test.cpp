@@ -87,7 +87,7 @@ private slots:
     {
         const MailHost host;
         MessageShop shop(5);
-        shop.setCampaign("channels = ['email']\n[campaigns.receipt]\ntemplates = 'hello.md'\non = 'orders'\nchannels = ['email']\n"
+        shop.setCampaign("templates = 'hello.md'\nchannels = ['email']\n[campaigns.receipt]\ntemplates = 'hello.md'\non = 'orders'\nchannels = ['email']\n"
                          "[queues.mail]\nrate = '2/h'\nlate = '0s'\n" + host.settings());
         const auto anHourLater = [&] {
             shop.clock.advance(61min);

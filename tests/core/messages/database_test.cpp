@@ -142,7 +142,7 @@ private slots:
             QSKIP("mongod is not installed");
         const MongoServer server;
         QStringList users{"{'_id':'text'}", "{'_id':{'$oid':'0123456789abcdef01234567'},'name':'Ada'}",
-                          "{'_id':-1,'meta':{'sent':true}}", "{'_id':-2,'name':'Refused'}"};
+                          "{'_id':-1,'meta':{'sent':true}}", "{'_id':-2,'name':'Refused'}", "{'_id':-3,'meta':null}"};
         for (int id = 0; id < AudiencePage; ++id)
             users << u"{'_id':%1}"_s.arg(id);
         server.run(u"{'insert':'users','documents':[%1]}"_s.arg(users.join(',')));
@@ -150,7 +150,7 @@ private slots:
         MessageShop shop(1);
         shop.setCampaign("audience = '{}'\nmark = 'meta.sent'", server.url());
         shop.send();
-        QCOMPARE(server.count("messages"), AudiencePage + 2);
+        QCOMPARE(server.count("messages"), AudiencePage + 3);
         QCOMPARE(server.count("messages", "{'user_id':{'$type':'objectId'},'message':'Hello **Ada**','read':false}"), 1);
         QCOMPARE(server.count("users", "{'meta.sent':true}"), AudiencePage + 3);
         QVERIFY_CONTAINS(shop.fateOf("-2"), "validation");
