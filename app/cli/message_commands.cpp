@@ -38,7 +38,8 @@ Result<> runSend(Invocation &call)
     for (const QString &line : survey.sample)
         print(u"  "_s + line);
     if (survey.firstMessage)
-        print(u'\n' + Tr::tr("Subject: %1").arg(survey.firstMessage->subject) + u"\n\n"_s + survey.firstMessage->markdown);
+        print(u'\n' + Tr::tr("Subject: %1").arg(survey.firstMessage->subject) + u"\n\n"_s
+              + survey.firstMessage->markdown);
     return {};
 }
 
@@ -48,7 +49,8 @@ Result<liquid::Value> readTemplateData(const QString &path)
         return liquid::Object();
     Result<liquid::Value> data = liquid::Value::fromJson(TRY(readTextFile(path)));
     if (!data || !data->as<liquid::Object>())
-        return fail(Tr::tr("%1 must hold one JSON object. %2").arg(path, data ? QString() : data.error().message).trimmed());
+        return fail(
+            Tr::tr("%1 must hold one JSON object. %2").arg(path, data ? QString() : data.error().message).trimmed());
     return data;
 }
 
@@ -56,11 +58,13 @@ Result<> runRender(Invocation &call)
 {
     static constexpr auto Formats = namesFor<Destination>("text", "markdown", "html");
     const Destination destination = call.has("as") ? TRY(Formats.parse(call.value("as"))) : Destination::Markdown;
-    const liquid::RenderOptions options{destination, call.has("lenient"), Clock::system().now(), destination == Destination::Text};
+    const liquid::RenderOptions options{destination, call.has("lenient"), Clock::system().now(),
+                                        destination == Destination::Text};
 
     const QString name = call.argument();
     const QString inWorkspace = call.folder().filePath(u"templates/"_s + name);
-    const QByteArray source = TRY(readTextFile(!QFile::exists(name) && QFile::exists(inWorkspace) ? inWorkspace : name).map_error(asUsageError));
+    const QByteArray source = TRY(
+        readTextFile(!QFile::exists(name) && QFile::exists(inWorkspace) ? inWorkspace : name).map_error(asUsageError));
     const MessageTemplate message = TRY(MessageTemplate::parse(name, QString::fromUtf8(source)));
     const liquid::Value given = TRY(readTemplateData(call.value("data")).map_error(asUsageError));
     const liquid::Object &data = *given.as<liquid::Object>();
@@ -68,7 +72,8 @@ Result<> runRender(Invocation &call)
         TRY(message.checkNames(data));
     TRY(message.subject(data, options));
 
-    const QByteArray body = TRY(destination == Destination::Html ? message.html(data, options) : message.body(data, options)).toUtf8();
+    const QByteArray body =
+        TRY(destination == Destination::Html ? message.html(data, options) : message.body(data, options)).toUtf8();
     std::fwrite(body.constData(), 1, body.size(), stdout);
     return {};
 }
@@ -88,9 +93,11 @@ Result<> runCampaigns(Invocation &call)
 
 Result<> runUserLookUp(Invocation &call)
 {
-    QList<QStringList> rows{{Tr::tr("CAMPAIGN"), Tr::tr("CHANNEL"), Tr::tr("OCCURRENCE"), Tr::tr("STATE"), Tr::tr("WHEN"), Tr::tr("WHY")}};
+    QList<QStringList> rows{
+        {Tr::tr("CAMPAIGN"), Tr::tr("CHANNEL"), Tr::tr("OCCURRENCE"), Tr::tr("STATE"), Tr::tr("WHEN"), Tr::tr("WHY")}};
     for (const UserMessage &message : TRY(lookUpUser(*TRY(call.workspace()), call.argument())))
-        rows << QStringList{message.campaign, message.channel, message.occurrence, fateText(message.fate), localTimeText(message.at), message.detail};
+        rows << QStringList{message.campaign,       message.channel,           message.occurrence,
+                            fateText(message.fate), localTimeText(message.at), message.detail};
     printTable(rows);
     return {};
 }
@@ -114,21 +121,39 @@ Result<> runSuppress(Invocation &call)
 QList<Subcommand> messageCommands()
 {
     return {
-        {"send", "CAMPAIGN", Tr::tr("Queue a run of a campaign. Users who have had it get nothing."),
+        {"send",
+         "CAMPAIGN",
+         Tr::tr("Queue a run of a campaign. Users who have had it get nothing."),
          "quayside-cli send news --dry-run",
          {option("dry-run", Tr::tr("Only print the count and a sample.")),
           option("at", Tr::tr("Start at this time, such as 2027-03-01T09:00."), "TIME")},
          runSend},
-        {"render", "TEMPLATE", Tr::tr("Print a template's body, filled in."),
+        {"render",
+         "TEMPLATE",
+         Tr::tr("Print a template's body, filled in."),
          "quayside-cli render welcome.md --data user.json --as html",
          {option("data", Tr::tr("A file with one JSON object, whose members the template sees."), "JSON_FILE"),
           option("as", Tr::tr("markdown (the default), html, or text, which escapes nothing."), "FORMAT"),
           option("lenient", Tr::tr("Let undefined names be empty."))},
          runRender},
-        {"campaigns", "", Tr::tr("List the campaigns with their state and counts."), "quayside-cli campaigns", {}, runCampaigns},
-        {"user", "ID", Tr::tr("Show which messages a user got, or why not."), "quayside-cli user 42", {}, runUserLookUp},
-        {"suppress", "[ADDRESS...]", Tr::tr("Keep campaigns' mail from addresses, or list those that get none."),
-         "quayside-cli suppress someone@example.com", {option("remove", Tr::tr("Take them off the list."))}, runSuppress},
+        {"campaigns",
+         "",
+         Tr::tr("List the campaigns with their state and counts."),
+         "quayside-cli campaigns",
+         {},
+         runCampaigns},
+        {"user",
+         "ID",
+         Tr::tr("Show which messages a user got, or why not."),
+         "quayside-cli user 42",
+         {},
+         runUserLookUp},
+        {"suppress",
+         "[ADDRESS...]",
+         Tr::tr("Keep campaigns' mail from addresses, or list those that get none."),
+         "quayside-cli suppress someone@example.com",
+         {option("remove", Tr::tr("Take them off the list."))},
+         runSuppress},
     };
 }
 

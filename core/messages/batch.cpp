@@ -22,7 +22,8 @@ QString queueOf(Channel channel)
     return channel == Channel::Email ? MailQueue : NotificationQueue;
 }
 
-Result<Batch> Batch::plan(Store &store, const Campaign &campaign, const QList<Recipient> &rows, const QString &occurrence)
+Result<Batch> Batch::plan(Store &store, const Campaign &campaign, const QList<Recipient> &rows,
+                          const QString &occurrence)
 {
     Batch batch(campaign);
     const bool hasRowKey = !campaign.key.isEmpty() && campaign.eventQueue.isEmpty();
@@ -30,7 +31,9 @@ Result<Batch> Batch::plan(Store &store, const Campaign &campaign, const QList<Re
         QSet<std::pair<QString, QString>> seen; // A join may give a user twice.
         seen.reserve(rows.size());
         for (const Recipient &user : rows) {
-            Due due{&user, {campaign.name, user.id, hasRowKey ? user.row.at(campaign.key).text() : occurrence}, campaign.channels};
+            Due due{&user,
+                    {campaign.name, user.id, hasRowKey ? user.row.at(campaign.key).text() : occurrence},
+                    campaign.channels};
             if (user.isMarked || seen.contains({user.id, due.key.occurrence}))
                 continue;
             seen.insert({user.id, due.key.occurrence});
@@ -59,14 +62,18 @@ Result<> Batch::composeJobs(const Composer &composer, Line &line)
     const QStringList addresses = TRY(Composer::addresses(line.channel, *line.due->user));
     if (addresses.isEmpty()) {
         line.state = LedgerState::Skipped;
-        line.detail = line.channel == Channel::Email ? Tr::tr("The user has no mail address.") : Tr::tr("The user has no device token.");
+        line.detail = line.channel == Channel::Email ? Tr::tr("The user has no mail address.")
+                                                     : Tr::tr("The user has no device token.");
         return {};
     }
     line.state = LedgerState::Queued;
     for (const JsonWriter &content : TRY(composer.payloads(line.channel, *line.due->user))) {
         for (const QString &address : addresses) {
             JsonWriter payload = content;
-            payload.text("to", address).text("campaign", key.campaign).text("user", key.user).text("occurrence", key.occurrence);
+            payload.text("to", address)
+                .text("campaign", key.campaign)
+                .text("user", key.user)
+                .text("occurrence", key.occurrence);
             line.jobs.push_back({payload.json(), key.jobPrefix() + QByteArray::number(qint64(line.jobs.size()))});
         }
     }
@@ -81,11 +88,11 @@ Result<> Batch::writeInbox(const Composer &composer, ShopDatabase &shop, Instant
         for (const Channel channel : std::as_const(due.channels)) {
             Line &line = m_lines.emplace_back(Line{&due, channel});
             const Result<> composed = channel != Channel::Inbox
-                ? composeJobs(composer, line)
-                : composer.inboxMessages(*due.user).map([&](QList<InboxMessage> messages) {
-                      entries.push_back({due.user, due.key.occurrence, std::move(messages)});
-                      lineOfEntry.push_back(m_lines.size() - 1);
-                  });
+                                          ? composeJobs(composer, line)
+                                          : composer.inboxMessages(*due.user).map([&](QList<InboxMessage> messages) {
+                                                entries.push_back({due.user, due.key.occurrence, std::move(messages)});
+                                                lineOfEntry.push_back(m_lines.size() - 1);
+                                            });
             if (!composed)
                 line.fail(composed.error().message);
         }

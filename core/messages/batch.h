@@ -22,7 +22,8 @@ public:
 
     /// Looks the rows up in the ledger. A key in a row takes the place of `occurrence`. The campaign and the rows must
     /// outlive the batch.
-    static Result<Batch> plan(Store &store, const Campaign &campaign, const QList<Recipient> &rows, const QString &occurrence);
+    static Result<Batch> plan(Store &store, const Campaign &campaign, const QList<Recipient> &rows,
+                              const QString &occurrence);
 
     const std::vector<Due> &due() const { return m_due; }
 

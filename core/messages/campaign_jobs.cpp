@@ -10,7 +10,8 @@ namespace {
 /// A first automatic run that would reach more users waits for an operator.
 constexpr qint64 MostUsersUnasked = 100;
 
-Result<std::optional<Outcome>> holdIfLarge(const Campaign &campaign, const Composer &composer, ShopDatabase &shop, Run &run)
+Result<std::optional<Outcome>> holdIfLarge(const Campaign &campaign, const Composer &composer, ShopDatabase &shop,
+                                           Run &run)
 {
     const Survey survey = TRY(Survey::take(run.context()->store, campaign, composer, shop, run.cancelToken()));
     if (survey.users <= MostUsersUnasked)
@@ -18,25 +19,31 @@ Result<std::optional<Outcome>> holdIfLarge(const Campaign &campaign, const Compo
     Outcome held = Outcome::held(Tr::tr("The first run of %1 would reach %2 users. Release it to send, or cancel it. "
                                         "Among them:\n%3")
                                      .arg(campaign.name, QString::number(survey.users), survey.sample.join(u'\n')));
-    held.alsoCommit = [name = campaign.name, job = run.job().id](Transaction &tx, JobState) { noteHeldRun(tx, name, job); };
+    held.alsoCommit = [name = campaign.name, job = run.job().id](Transaction &tx, JobState) {
+        noteHeldRun(tx, name, job);
+    };
     return held;
 }
 
 Outcome outcomeOfRun(const Campaign &campaign, const CampaignRun &progress)
 {
-    Outcome outcome = Outcome::done(progress.reached > 0 ? JsonWriter().number("users", progress.reached).json() : QByteArray());
+    Outcome outcome =
+        Outcome::done(progress.reached > 0 ? JsonWriter().number("users", progress.reached).json() : QByteArray());
     if (progress.failures > 0) {
-        outcome = Outcome::failed(Tr::tr("%n message(s) failed, and all others went out. %1", nullptr, int(progress.failures))
-                                      .arg(progress.firstFailure));
+        outcome =
+            Outcome::failed(Tr::tr("%n message(s) failed, and all others went out. %1", nullptr, int(progress.failures))
+                                .arg(progress.firstFailure));
     }
-    outcome.alsoCommit = [name = campaign.name, key = campaign.schedule().job().key, progress](Transaction &tx, JobState) {
+    outcome.alsoCommit = [name = campaign.name, key = campaign.schedule().job().key, progress](Transaction &tx,
+                                                                                               JobState) {
         saveRun(tx, name, {.seen = progress.seen, .total = progress.seen}); // With no job, so that a retry starts over.
         purgeEarlierRoutineJobs(tx, CampaignQueue, key);
     };
     return outcome;
 }
 
-Result<Outcome> walkAudience(const Campaign &campaign, const Composer &composer, ShopDatabase &shop, Run &run, CampaignRun progress)
+Result<Outcome> walkAudience(const Campaign &campaign, const Composer &composer, ShopDatabase &shop, Run &run,
+                             CampaignRun progress)
 {
     Store &store = run.context()->store;
     for (bool isFirstPage = true;; isFirstPage = false) {
@@ -70,18 +77,21 @@ Result<Outcome> walkAudience(const Campaign &campaign, const Composer &composer,
     }
 }
 
-Result<Outcome> handleEvent(const MessageSettings &settings, const Campaign &campaign, std::unique_ptr<ShopDatabase> &shop, Run &run, size_t index)
+Result<Outcome> handleEvent(const MessageSettings &settings, const Campaign &campaign,
+                            std::unique_ptr<ShopDatabase> &shop, Run &run, size_t index)
 {
     if (const std::optional<Outcome> later = TRY(postponement(campaign, run, index)))
         return *later;
     const QByteArray &payload = run.jobs()[index].payload;
     const QString user = jsonText(payload, "user_id");
-    const QString occurrence = campaign.key.isEmpty() ? QString::fromLatin1(run.uniqueId(index)) : jsonText(payload, campaign.key.toUtf8());
+    const QString occurrence =
+        campaign.key.isEmpty() ? QString::fromLatin1(run.uniqueId(index)) : jsonText(payload, campaign.key.toUtf8());
     if (user.isEmpty() || occurrence.isEmpty())
         return fail(Tr::tr("The event has no \"%1\".").arg(user.isEmpty() ? u"user_id"_s : campaign.key));
 
     Store &store = run.context()->store;
-    const Composer composer = TRY(Composer::load(settings, campaign, store.clock().now(), TRY(liquid::Value::fromJson(payload))));
+    const Composer composer =
+        TRY(Composer::load(settings, campaign, store.clock().now(), TRY(liquid::Value::fromJson(payload))));
     if (!shop)
         shop = TRY(ShopDatabase::open(settings));
     const QList<Recipient> rows = TRY(shop->find(campaign, user));
@@ -104,7 +114,9 @@ Result<std::optional<Outcome>> postponement(const Campaign &campaign, const Run 
     Store &store = run.context()->store;
     if (TRY(store.read([&](Database &db) { return isPaused(db, campaign.subject()); }))) {
         Outcome parked = Outcome::deferred(24h, Tr::tr("The campaign %1 is paused.").arg(campaign.name));
-        parked.alsoCommit = [name = campaign.name, job = run.jobs()[index].id](Transaction &tx, JobState) { parkJob(tx, name, job); };
+        parked.alsoCommit = [name = campaign.name, job = run.jobs()[index].id](Transaction &tx, JobState) {
+            parkJob(tx, name, job);
+        };
         return parked;
     }
     if (const Duration quiet = campaign.quietFor(store.clock().now()); quiet > 0ms)
@@ -129,10 +141,12 @@ Result<Outcome> runCampaign(const MessageSettings &settings, Run &run)
         if (const std::optional<Outcome> held = TRY(holdIfLarge(campaign, composer, *shop, run)))
             return *held;
     }
-    return walkAudience(campaign, composer, *shop, run, state.run.job == job ? state.run : CampaignRun{job, campaign.periodAt(now)});
+    return walkAudience(campaign, composer, *shop, run,
+                        state.run.job == job ? state.run : CampaignRun{job, campaign.periodAt(now)});
 }
 
-std::shared_ptr<Handler> makeEventHandler(const MessageSettings &settings, const Campaign &campaign, const QueuePolicy &policy)
+std::shared_ptr<Handler> makeEventHandler(const MessageSettings &settings, const Campaign &campaign,
+                                          const QueuePolicy &policy)
 {
     return std::make_shared<ThreadedHandler>(policy.concurrency, [settings, campaign] {
         return [&settings, &campaign, shop = std::make_shared<std::unique_ptr<ShopDatabase>>()](Run &run) {

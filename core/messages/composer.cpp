@@ -24,8 +24,9 @@ Result<Composer> Composer::load(const MessageSettings &settings, const Campaign 
     composer.m_event = std::move(event);
     composer.m_now = now;
     for (const QString &name : campaign.templates) {
-        const QString source =
-            sources.contains(name) ? sources[name] : QString::fromUtf8(TRY(readTextFile(settings.templates.filePath(name))));
+        const QString source = sources.contains(name)
+                                   ? sources[name]
+                                   : QString::fromUtf8(TRY(readTextFile(settings.templates.filePath(name))));
         composer.m_templates << TRY(MessageTemplate::parse(name, source));
         TRY(composer.m_templates.last().requireSubject());
     }

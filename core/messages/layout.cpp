@@ -27,7 +27,10 @@ QString notificationText(const QString &html)
     constexpr qsizetype Longest = 180;
     static const QRegularExpression tag(u"<[^>]*>"_s);
     QString text = QString(html).remove(tag).simplified();
-    text.replace(u"&lt;"_s, u"<"_s).replace(u"&gt;"_s, u">"_s).replace(u"&quot;"_s, u"\""_s).replace(u"&amp;"_s, u"&"_s);
+    text.replace(u"&lt;"_s, u"<"_s)
+        .replace(u"&gt;"_s, u">"_s)
+        .replace(u"&quot;"_s, u"\""_s)
+        .replace(u"&amp;"_s, u"&"_s);
     if (text.size() <= Longest)
         return text;
     const qsizetype lastSpace = text.lastIndexOf(u' ', Longest);

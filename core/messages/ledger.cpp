@@ -38,7 +38,8 @@ QList<LedgerEntry> ledgerEntries(Query rows)
     QList<LedgerEntry> entries;
     while (rows.next()) {
         LedgerEntry &entry = entries.emplaceBack();
-        rows.into(entry.key.campaign, entry.key.user, entry.key.occurrence, entry.channel, entry.state, entry.detail, entry.at);
+        rows.into(entry.key.campaign, entry.key.user, entry.key.occurrence, entry.channel, entry.state, entry.detail,
+                  entry.at);
     }
     return entries;
 }
@@ -68,7 +69,8 @@ bool enterInLedger(Transaction &tx, const LedgerEntry &entry)
 {
     return tx.db.run("INSERT INTO ledger VALUES (?1, ?2, coalesce(?3, ''), ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE "
                      "SET state = ?5, detail = ?6, at = ?7 WHERE state = 3 AND (?5 != 3 OR detail != ?6)",
-                     entry.key.campaign, entry.key.user, entry.key.occurrence, entry.channel, entry.state, entry.detail, tx.now)
+                     entry.key.campaign, entry.key.user, entry.key.occurrence, entry.channel, entry.state, entry.detail,
+                     tx.now)
            > 0;
 }
 
@@ -76,29 +78,33 @@ void settleInLedger(Transaction &tx, const LedgerEntry &entry)
 {
     tx.db.run("UPDATE ledger SET state = ?5, detail = ?6, at = ?7 "
               "WHERE (campaign, user, occurrence, channel) = (?1, ?2, coalesce(?3, ''), ?4) AND state != 0",
-              entry.key.campaign, entry.key.user, entry.key.occurrence, entry.channel, entry.state, entry.detail, tx.now);
+              entry.key.campaign, entry.key.user, entry.key.occurrence, entry.channel, entry.state, entry.detail,
+              tx.now);
 }
 
 void countSent(Transaction &tx, const QString &campaign, qint64 messages)
 {
-    tx.db.run("INSERT INTO campaigns (name, sent) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET sent = sent + ?2", campaign, messages);
+    tx.db.run("INSERT INTO campaigns (name, sent) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET sent = sent + ?2", campaign,
+              messages);
 }
 
 QList<LedgerEntry> ledgerOfUser(Database &db, const QString &campaign, const QString &user, int limit)
 {
-    return ledgerEntries(db.query("SELECT * FROM ledger WHERE campaign = ? AND user = ? ORDER BY at DESC, channel LIMIT ?",
-                                  campaign, user, limit));
+    return ledgerEntries(
+        db.query("SELECT * FROM ledger WHERE campaign = ? AND user = ? ORDER BY at DESC, channel LIMIT ?", campaign,
+                 user, limit));
 }
 
 QList<LedgerEntry> failuresInLedger(Database &db, const QString &campaign, int limit)
 {
-    return ledgerEntries(
-        db.query("SELECT * FROM ledger INDEXED BY ledger_failures WHERE campaign = ? AND state = 3 LIMIT ?", campaign, limit));
+    return ledgerEntries(db.query(
+        "SELECT * FROM ledger INDEXED BY ledger_failures WHERE campaign = ? AND state = 3 LIMIT ?", campaign, limit));
 }
 
 qint64 countFailuresInLedger(Database &db, const QString &campaign)
 {
-    return *db.value<qint64>("SELECT count(*) FROM ledger INDEXED BY ledger_failures WHERE campaign = ? AND state = 3", campaign);
+    return *db.value<qint64>("SELECT count(*) FROM ledger INDEXED BY ledger_failures WHERE campaign = ? AND state = 3",
+                             campaign);
 }
 
 CampaignState campaignState(Database &db, const QString &campaign)
@@ -131,7 +137,8 @@ void saveRun(Transaction &tx, const QString &campaign, const CampaignRun &run)
 
 void noteHeldRun(Transaction &tx, const QString &campaign, JobId job)
 {
-    tx.db.run("INSERT INTO campaigns (name, held_job) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET held_job = ?2", campaign, job);
+    tx.db.run("INSERT INTO campaigns (name, held_job) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET held_job = ?2",
+              campaign, job);
 }
 
 void parkJob(Transaction &tx, const QString &campaign, JobId job)

@@ -13,10 +13,12 @@ void addMessages(Plan &plan, const MessageSettings &settings, const std::optiona
         if (campaign.timing)
             plan.schedules << campaign.schedule();
         if (!campaign.eventQueue.isEmpty())
-            plan.handlers[campaign.eventQueue] = makeEventHandler(settings, campaign, plan.policies.of(campaign.eventQueue));
+            plan.handlers[campaign.eventQueue] =
+                makeEventHandler(settings, campaign, plan.policies.of(campaign.eventQueue));
     }
-    plan.handlers[CampaignQueue] = makeThreadedHandler(plan.policies.of(CampaignQueue).concurrency,
-                                                       [settings](Run &run) { return Outcome::of(runCampaign(settings, run)); });
+    plan.handlers[CampaignQueue] =
+        makeThreadedHandler(plan.policies.of(CampaignQueue).concurrency,
+                            [settings](Run &run) { return Outcome::of(runCampaign(settings, run)); });
     if (mail)
         plan.handlers[MailQueue] = makeCampaignMailHandler(settings, *mail, plan.policies.of(MailQueue));
     if (settings.apns)

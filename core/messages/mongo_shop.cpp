@@ -3,6 +3,8 @@
 #include <QCryptographicHash>
 #include <mongoc/mongoc.h>
 
+#include <future>
+
 namespace quayside {
 namespace {
 
@@ -21,8 +23,10 @@ Failure mongoFailure(const bson_error_t &error)
     enum ServerCode { BadValue = 2, PathNotViable = 28, DocumentValidationFailure = 121 };
     const uint32_t code = error.domain == MONGOC_ERROR_SERVER ? error.code : 0;
     const bool isAboutTheData = code == PathNotViable || code == DocumentValidationFailure;
-    return fail(Tr::tr("MongoDB says: %1").arg(QString::fromUtf8(error.message)),
-                isAboutTheData ? ErrorKind::Permanent : code == BadValue ? ErrorKind::Usage : ErrorKind::Unreachable);
+    return fail(Tr::tr("MongoDB says: %1").arg(QString::fromUtf8(error.message)), isAboutTheData ? ErrorKind::Permanent
+                                                                                  : code == BadValue
+                                                                                      ? ErrorKind::Usage
+                                                                                      : ErrorKind::Unreachable);
 }
 
 liquid::Value valueOfBson(const bson_iter_t &at);
@@ -91,7 +95,8 @@ void appendNativeId(bson_t *document, const char *name, const QVariant &nativeId
 {
     const QByteArray bytes = nativeId.toByteArray();
     bson_iter_t id;
-    if (bson_iter_init_from_data(&id, reinterpret_cast<const uint8_t *>(bytes.data()), bytes.size()) && bson_iter_next(&id))
+    if (bson_iter_init_from_data(&id, reinterpret_cast<const uint8_t *>(bytes.data()), bytes.size())
+        && bson_iter_next(&id))
         bson_append_iter(document, name, -1, &id);
 }
 
@@ -109,8 +114,9 @@ Bson idIsAmong(const bson_t *ids)
 class MongoShop final : public ShopDatabase
 {
 public:
-    MongoShop(MongoClient client, const char *database, const MessageSettings &settings)
-        : m_client(std::move(client)),
+    MongoShop(MongoClient client, const char *database, const MessageSettings &settings,
+              std::unique_ptr<MongoShop> twin = {})
+        : m_twin(std::move(twin)), m_client(std::move(client)),
           m_users(mongoc_client_get_collection(m_client.get(), database, settings.users.toUtf8().constData())),
           m_inbox(mongoc_client_get_collection(m_client.get(), database, settings.inbox.toUtf8().constData()))
     {
@@ -154,7 +160,8 @@ public:
     {
         bson_error_t error;
         const Bson filter = TRY(filterOf(campaign));
-        const qint64 users = mongoc_collection_count_documents(m_users.get(), filter.get(), nullptr, nullptr, nullptr, &error);
+        const qint64 users =
+            mongoc_collection_count_documents(m_users.get(), filter.get(), nullptr, nullptr, nullptr, &error);
         return users < 0 ? Result<qint64>(mongoFailure(error)) : users;
     }
 
@@ -167,6 +174,30 @@ public:
     }
 
     Result<> writeInbox(const QString &campaign, std::span<InboxEntry> entries, Instant now) override
+    {
+        return inHalves(entries, [&](MongoShop &shop, auto part) { return shop.insert(campaign, part, now); });
+    }
+
+    Result<> setMarks(const Campaign &campaign, const QVariantList &nativeIds) override
+    {
+        return inHalves(std::span(nativeIds), [&](MongoShop &shop, auto part) { return shop.mark(campaign, part); });
+    }
+
+private:
+    /// The server works on a connection's writes with one core, so a large write is shared between two.
+    template <typename Item, typename Write>
+    Result<> inHalves(std::span<Item> items, const Write &write)
+    {
+        constexpr size_t FewestToShare = 200;
+        if (items.size() < FewestToShare)
+            return write(*this, items);
+        auto second = std::async(std::launch::async, [&] { return write(*m_twin, items.subspan(items.size() / 2)); });
+        Result<> first = write(*this, items.first(items.size() / 2));
+        TRY(second.get());
+        return first;
+    }
+
+    Result<> insert(const QString &campaign, std::span<InboxEntry> entries, Instant now)
     {
         const Bson options(BCON_NEW("ordered", BCON_BOOL(false)));
         const Bson unchecked(BCON_NEW("validate", BCON_BOOL(false)));
@@ -202,27 +233,28 @@ public:
         return {};
     }
 
-    Result<> setMarks(const Campaign &campaign, const QVariantList &nativeIds) override
+    Result<> mark(const Campaign &campaign, std::span<const QVariant> nativeIds)
     {
         const Bson ids(bson_new());
-        for (qsizetype i = 0; i < nativeIds.size(); ++i)
-            appendNativeId(ids.get(), QByteArray::number(i).constData(), nativeIds[i]);
+        for (size_t i = 0; i < nativeIds.size(); ++i)
+            appendNativeId(ids.get(), QByteArray::number(qint64(i)).constData(), nativeIds[i]);
         const QByteArray mark = campaign.mark.toUtf8();
         const Bson change(BCON_NEW("$set", "{", mark.constData(), BCON_BOOL(true), "}"));
         bson_error_t error;
-        if (!mongoc_collection_update_many(m_users.get(), idIsAmong(ids.get()).get(), change.get(), nullptr, nullptr, &error))
+        if (!mongoc_collection_update_many(m_users.get(), idIsAmong(ids.get()).get(), change.get(), nullptr, nullptr,
+                                           &error))
             return mongoFailure(error);
         return {};
     }
 
-private:
     static Result<Bson> filterOf(const Campaign &campaign)
     {
         const QByteArray json = campaign.audience.toUtf8();
         bson_error_t error;
         if (Bson filter{bson_new_from_json(reinterpret_cast<const uint8_t *>(json.constData()), json.size(), &error)})
             return filter;
-        return fail(Tr::tr("The audience is not a filter in JSON: %1").arg(QString::fromUtf8(error.message)), ErrorKind::Usage);
+        return fail(Tr::tr("The audience is not a filter in JSON: %1").arg(QString::fromUtf8(error.message)),
+                    ErrorKind::Usage);
     }
 
     Result<QList<Recipient>> select(const QString &mark, const Bson &filter, const Bson &options)
@@ -248,7 +280,9 @@ private:
     void describe(bson_t *document, const QString &campaign, const InboxEntry &entry, qsizetype index, qint64 seconds)
     {
         m_hash.reset();
-        m_hash.addData(QStringList{campaign, entry.recipient->id, entry.occurrence, QString::number(index)}.join(QChar::Null).toUtf8());
+        m_hash.addData(QStringList{campaign, entry.recipient->id, entry.occurrence, QString::number(index)}
+                           .join(QChar::Null)
+                           .toUtf8());
         bson_oid_t id;
         bson_oid_init_from_data(&id, reinterpret_cast<const uint8_t *>(m_hash.resultView().data()));
         bson_reinit(document);
@@ -270,6 +304,7 @@ private:
         }
     }
 
+    const std::unique_ptr<MongoShop> m_twin;
     const MongoClient m_client;
     const Collection m_users;
     const Collection m_inbox;
@@ -294,16 +329,22 @@ Result<std::unique_ptr<ShopDatabase>> openShop(const MongoDatabase &database, co
         mongoc_uri_set_password(uri.get(), TRY(database.password.reveal()).toUtf8().constData());
 
     // The ledger must never record a message that a crash of the server could take back.
-    const std::unique_ptr<mongoc_write_concern_t, Destroyer<mongoc_write_concern_destroy>> durable(mongoc_write_concern_new());
+    const std::unique_ptr<mongoc_write_concern_t, Destroyer<mongoc_write_concern_destroy>> durable(
+        mongoc_write_concern_new());
     mongoc_write_concern_set_wmajority(durable.get(), 0);
     mongoc_write_concern_set_journal(durable.get(), true);
     mongoc_uri_set_write_concern(uri.get(), durable.get());
 
-    MongoClient client(mongoc_client_new_from_uri_with_error(uri.get(), &error));
-    if (!client)
-        return mongoFailure(error);
-    mongoc_client_set_error_api(client.get(), MONGOC_ERROR_API_VERSION_2);
-    return std::make_unique<MongoShop>(std::move(client), mongoc_uri_get_database(uri.get()), settings);
+    std::unique_ptr<MongoShop> shop;
+    for (int twins = 0; twins < 2; ++twins) { // A client connects when it is first used.
+        MongoClient client(mongoc_client_new_from_uri_with_error(uri.get(), &error));
+        if (!client)
+            return mongoFailure(error);
+        mongoc_client_set_error_api(client.get(), MONGOC_ERROR_API_VERSION_2);
+        shop = std::make_unique<MongoShop>(std::move(client), mongoc_uri_get_database(uri.get()), settings,
+                                           std::move(shop));
+    }
+    return shop;
 }
 
 } // namespace quayside

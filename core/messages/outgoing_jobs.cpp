@@ -13,7 +13,8 @@ Result<Outcome> sendForCampaign(const MessageSettings &settings, Channel channel
                                 const std::function<Result<Outcome>()> &send)
 {
     const QByteArray &payload = run.jobs()[index].payload;
-    LedgerEntry entry{{jsonText(payload, "campaign"), jsonText(payload, "user"), jsonText(payload, "occurrence")}, channel};
+    LedgerEntry entry{{jsonText(payload, "campaign"), jsonText(payload, "user"), jsonText(payload, "occurrence")},
+                      channel};
     if (const std::optional<Outcome> later = TRY(postponement(TRY(settings.campaign(entry.key.campaign)), run, index)))
         return *later;
 
@@ -77,14 +78,17 @@ Result<Outcome> sendNotification(ApnsClient &client, ProviderToken &token, Run &
 
 } // namespace
 
-std::shared_ptr<Handler> makeCampaignMailHandler(const MessageSettings &settings, const MailSettings &mail, const QueuePolicy &policy)
+std::shared_ptr<Handler> makeCampaignMailHandler(const MessageSettings &settings, const MailSettings &mail,
+                                                 const QueuePolicy &policy)
 {
     return std::make_shared<ThreadedHandler>(policy.concurrency, [settings, mail] {
         return [&settings, &mail, client = std::make_shared<SmtpClient>(mail.server)](Run &run) {
             finishEachJob(run, [&](size_t index) {
                 const QByteArray &payload = run.jobs()[index].payload;
                 const bool isComposed = jsonField(payload, "content").has_value();
-                const auto send = [&] { return sendMail(*client, mail, isComposed ? finishedMail(mail, payload) : payload, run, index); };
+                const auto send = [&] {
+                    return sendMail(*client, mail, isComposed ? finishedMail(mail, payload) : payload, run, index);
+                };
                 const bool isInLedger = isComposed && jsonField(payload, "campaign");
                 return Outcome::of(isInLedger ? sendForCampaign(settings, Channel::Email, run, index, send) : send());
             });

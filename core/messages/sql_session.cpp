@@ -89,7 +89,9 @@ Failure SqlSession::failure(const QSqlError &error)
     const bool isAboutTheQuery = isOneOf(pick(u"1|8"_s, u"(42|25|0A)..."_s, u"1054|1060|1064|1146|1305|1792"_s));
     const QString reason = error.databaseText().isEmpty() ? error.text() : error.databaseText();
     return fail(Tr::tr("The database %1 says: %2").arg(m_database.displayName(), reason.simplified()),
-                isAboutTheData ? ErrorKind::Permanent : isAboutTheQuery ? ErrorKind::Usage : ErrorKind::Unreachable);
+                isAboutTheData    ? ErrorKind::Permanent
+                : isAboutTheQuery ? ErrorKind::Usage
+                                  : ErrorKind::Unreachable);
 }
 
 } // namespace quayside

@@ -100,10 +100,11 @@ public:
     Result<> setMarks(const Campaign &campaign, const QVariantList &nativeIds) override
     {
         TRY(openWriter());
-        const QString value = markSql(campaign, u"TRUE"_s,
-                                      m_reader->pick(u"iif(json_valid(coalesce(%1, '{}')), json_set(coalesce(%1, '{}'), %2, json('true')), %1)"_s,
-                                                     u"jsonb_set(coalesce(%1::jsonb, '{}'), %2, 'true')"_s,
-                                                     u"if(json_valid(coalesce(%1, '{}')), json_set(coalesce(%1, '{}'), %2, TRUE), %1)"_s));
+        const QString value = markSql(
+            campaign, u"TRUE"_s,
+            m_reader->pick(u"iif(json_valid(coalesce(%1, '{}')), json_set(coalesce(%1, '{}'), %2, json('true')), %1)"_s,
+                           u"jsonb_set(coalesce(%1::jsonb, '{}'), %2, 'true')"_s,
+                           u"if(json_valid(coalesce(%1, '{}')), json_set(coalesce(%1, '{}'), %2, TRUE), %1)"_s));
         TRY(m_writer->run(u"UPDATE %1 SET %2 = %3 WHERE id IN (%4)"_s.arg(
             m_writer->quoted(m_settings.users), markColumn(campaign), value, m_writer->literals(nativeIds))));
         return {};
@@ -150,7 +151,8 @@ private:
         const QString path = campaign.mark.section(u'.', 1);
         if (path.isEmpty())
             return plain;
-        const QString spelt = m_reader->pick(u"$."_s + path, u'{' + QString(path).replace(u'.', u',') + u'}', u"$."_s + path);
+        const QString spelt =
+            m_reader->pick(u"$."_s + path, u'{' + QString(path).replace(u'.', u',') + u'}', u"$."_s + path);
         return json.arg(markColumn(campaign), m_reader->literal(spelt));
     }
 
@@ -162,10 +164,12 @@ private:
         for (const Recipient &row : std::as_const(rows))
             ids << row.nativeId;
         const QString flag = markSql(campaign, markColumn(campaign),
-                                     m_reader->pick(u"iif(json_valid(%1), json_extract(%1, %2), NULL)"_s, u"%1::jsonb #>> %2"_s, u"json_extract(%1, %2)"_s));
+                                     m_reader->pick(u"iif(json_valid(%1), json_extract(%1, %2), NULL)"_s,
+                                                    u"%1::jsonb #>> %2"_s, u"json_extract(%1, %2)"_s));
         QSqlQuery query = TRY(m_reader->run(
-            u"SELECT id FROM %1 WHERE id IN (%2) AND lower(CAST(%3 AS %4)) NOT IN ('', '0', 'f', 'false', 'null')"_s.arg(
-                m_reader->quoted(m_settings.users), m_reader->literals(ids), flag, m_reader->pick(u"TEXT"_s, u"TEXT"_s, u"CHAR"_s))));
+            u"SELECT id FROM %1 WHERE id IN (%2) AND lower(CAST(%3 AS %4)) NOT IN ('', '0', 'f', 'false', 'null')"_s
+                .arg(m_reader->quoted(m_settings.users), m_reader->literals(ids), flag,
+                     m_reader->pick(u"TEXT"_s, u"TEXT"_s, u"CHAR"_s))));
         QSet<QString> marked;
         while (query.next())
             marked << idText(query.value(0));
@@ -194,8 +198,8 @@ private:
         const auto isMissing = [&](const QString &table) { return !db.run(u"SELECT 1 FROM %1 LIMIT 0"_s.arg(table)); };
         if (isMissing(u"quayside_ledger"_s)) {
             TRY(db.run(u"CREATE TABLE IF NOT EXISTS quayside_ledger (campaign %1, user_id %1, occurrence %1, "
-                       "sent_at BIGINT NOT NULL, PRIMARY KEY (campaign, user_id, occurrence)) %2"_s
-                           .arg(key, db.pick(u"WITHOUT ROWID"_s, {}, u"ENGINE = InnoDB"_s))));
+                       "sent_at BIGINT NOT NULL, PRIMARY KEY (campaign, user_id, occurrence)) %2"_s.arg(
+                           key, db.pick(u"WITHOUT ROWID"_s, {}, u"ENGINE = InnoDB"_s))));
         }
         if (const QString inbox = db.quoted(m_settings.inbox); isMissing(inbox)) {
             const QString flag = u"BOOLEAN DEFAULT FALSE"_s;

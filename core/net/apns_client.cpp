@@ -21,7 +21,8 @@ Result<std::optional<ApnsReply>> ApnsClient::send(const QString &device, const Q
     content.open(QIODevice::ReadOnly);
     QByteArray answer;
 
-    m_curl->prepare(m_server.url.toEncoded(QUrl::StripTrailingSlash) + "/3/device/" + QUrl::toPercentEncoding(device), 1min);
+    m_curl->prepare(m_server.url.toEncoded(QUrl::StripTrailingSlash) + "/3/device/" + QUrl::toPercentEncoding(device),
+                    1min);
     m_curl->set(CURLOPT_HTTP_VERSION, long(CURL_HTTP_VERSION_2TLS));
     if (!m_server.caFile.isEmpty())
         m_curl->setText(CURLOPT_CAINFO, QFile::encodeName(m_server.caFile));

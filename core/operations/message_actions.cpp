@@ -16,7 +16,8 @@ Result<Campaign> campaignToSend(const Settings &settings, const QString &name)
 {
     const Campaign campaign = TRY(settings.messages.campaign(name));
     if (!campaign.eventQueue.isEmpty())
-        return fail(Tr::tr("%1 is sent for each event. Push one to the queue \"%2\".").arg(name, campaign.eventQueue), ErrorKind::Usage);
+        return fail(Tr::tr("%1 is sent for each event. Push one to the queue \"%2\".").arg(name, campaign.eventQueue),
+                    ErrorKind::Usage);
     return campaign;
 }
 
@@ -35,17 +36,20 @@ Result<Rehearsal> rehearse(Workspace &workspace, const Draft &draft)
     Campaign campaign = TRY(settings->messages.campaign(draft.campaign));
     campaign.templates = {draft.name};
     const QByteArray event = TRY(workspace.store().read([&](Database &db) {
-        const QList<JobId> latest = campaign.eventQueue.isEmpty() ? QList<JobId>() : findJobs(db, {campaign.eventQueue}, 1);
+        const QList<JobId> latest =
+            campaign.eventQueue.isEmpty() ? QList<JobId>() : findJobs(db, {campaign.eventQueue}, 1);
         return loadJob(db, latest.value(0)).value_or(Job()).payload;
     }));
-    const Composer composer = TRY(Composer::load(settings->messages, campaign, workspace.store().clock().now(),
-                                                 liquid::Value::fromJson(event).value_or(liquid::Value()), {{draft.name, draft.source}}));
+    const Composer composer =
+        TRY(Composer::load(settings->messages, campaign, workspace.store().clock().now(),
+                           liquid::Value::fromJson(event).value_or(liquid::Value()), {{draft.name, draft.source}}));
 
     auto shop = TRY(ShopDatabase::open(settings->messages));
     const QString id = draft.user.isEmpty() ? jsonText(event, "user_id") : draft.user;
     const QList<Recipient> rows = TRY(id.isEmpty() ? shop->page(campaign, {}) : shop->find(campaign, id));
     if (rows.isEmpty())
-        return fail(id.isEmpty() ? Tr::tr("The audience is empty.") : Tr::tr("The audience of %1 has no user %2.").arg(campaign.name, id));
+        return fail(id.isEmpty() ? Tr::tr("The audience is empty.")
+                                 : Tr::tr("The audience of %1 has no user %2.").arg(campaign.name, id));
     TRY(composer.check(rows.first(), *shop));
     return Rehearsal{campaign, std::move(shop), composer, rows.first()};
 }
@@ -105,10 +109,12 @@ Result<QString> sendCampaign(Workspace &workspace, const QString &name, std::opt
         if (const std::optional<JobId> id = pushJob(tx, {.queue = CampaignQueue, .delay = delay}, job)) {
             audit(tx, currentUserName(), u"send"_s, campaign.schedule().id());
             return checked ? Tr::tr("Job %1 is queued.").arg(*id)
- : Tr::tr("Job %1 is queued, but may have to wait. %2").arg(*id).arg(checked.error().message);
+                           : Tr::tr("Job %1 is queued, but may have to wait. %2").arg(*id).arg(checked.error().message);
         }
         const Job twin = *loadJob(tx.db, *statusOf(tx.db, campaign.schedule()).lastJob);
-        return Tr::tr("Nothing was added, since job %1 of this campaign is %2.").arg(twin.id).arg(StateNames.of(twin.state));
+        return Tr::tr("Nothing was added, since job %1 of this campaign is %2.")
+            .arg(twin.id)
+            .arg(StateNames.of(twin.state));
     });
 }
 
@@ -137,7 +143,8 @@ Result<> saveTemplate(Workspace &workspace, const QString &name, const QString &
     const QString path = workspace.settings()->messages.templates.filePath(name);
     TRY(makePrivateFolder(QFileInfo(path).path()));
     TRY(writeWholeFile(path, source.toUtf8()));
-    return workspace.store().write([&](Transaction &tx) { audit(tx, currentUserName(), u"edit"_s, u"template:"_s + name); });
+    return workspace.store().write(
+        [&](Transaction &tx) { audit(tx, currentUserName(), u"edit"_s, u"template:"_s + name); });
 }
 
 Result<Preview> previewDraft(Workspace &workspace, const Draft &draft)
@@ -148,7 +155,8 @@ Result<Preview> previewDraft(Workspace &workspace, const Draft &draft)
     const QString subject = jsonText(mail, "subject");
     const QString html = jsonText(mail, "content");
     return Preview{rehearsal.user.id, subject, html,
-                   mailLayout(sender.isEmpty() ? subject : sender, subject, html, jsonText(mail, "unsubscribe")), notificationText(html)};
+                   mailLayout(sender.isEmpty() ? subject : sender, subject, html, jsonText(mail, "unsubscribe")),
+                   notificationText(html)};
 }
 
 Result<> sendTestMessage(Workspace &workspace, const Draft &draft, const QString &to)
@@ -172,7 +180,8 @@ Result<> sendTestMessage(Workspace &workspace, const Draft &draft, const QString
 
 Result<> setSuppressed(Workspace &workspace, const QString &address, bool suppressed)
 {
-    const bool isToken = !address.isEmpty() && QByteArray::fromHex(address.toLatin1()).toHex() == address.toLower().toLatin1();
+    const bool isToken =
+        !address.isEmpty() && QByteArray::fromHex(address.toLatin1()).toHex() == address.toLower().toLatin1();
     const QString plain = isToken ? address : QString::fromLatin1(TRY(MailAddress::parse(address)).address);
     return workspace.store().write([&](Transaction &tx) {
         if (suppressed)

@@ -39,7 +39,9 @@ CampaignPhase phaseOf(const CampaignView &view, bool isPaused)
     }
     if (view.isRecurring || view.takesEvents)
         return CampaignPhase::Active;
-    return run == JobState::Cancelled ? CampaignPhase::Cancelled : view.sent > 0 ? CampaignPhase::Sent : CampaignPhase::Ready;
+    return run == JobState::Cancelled ? CampaignPhase::Cancelled
+           : view.sent > 0            ? CampaignPhase::Sent
+                                      : CampaignPhase::Ready;
 }
 
 void addJobs(CampaignView &view, JobState state, qint64 jobs)
@@ -56,11 +58,17 @@ CampaignView viewOfCampaign(Database &db, const Campaign &campaign)
     QStringList channels;
     for (const Channel channel : campaign.channels)
         channels << ChannelNames.of(channel);
-    CampaignView view{campaign.name, campaign.templates, startText(campaign), channels.join(u", "_s),
-                      !campaign.eventQueue.isEmpty(), campaign.timing.has_value()};
+    CampaignView view{campaign.name,
+                      campaign.templates,
+                      startText(campaign),
+                      channels.join(u", "_s),
+                      !campaign.eventQueue.isEmpty(),
+                      campaign.timing.has_value()};
     view.sent = state.sent;
     view.lastRun = loadJob(db, schedule.lastJob.value_or(0));
-    for (Query rows = db.query("SELECT state, count(*)" + WithKeyPrefix + "AND state != {done} GROUP BY state", campaign.name + u'/'); rows.next();)
+    for (Query rows = db.query("SELECT state, count(*)" + WithKeyPrefix + "AND state != {done} GROUP BY state",
+                               campaign.name + u'/');
+         rows.next();)
         addJobs(view, rows.at<JobState>(0), rows.at<qint64>(1));
     if (view.takesEvents) {
         const StateCounts events = countJobs(db).value(campaign.eventQueue);
@@ -71,7 +79,9 @@ CampaignView viewOfCampaign(Database &db, const Campaign &campaign)
     }
 
     view.phase = phaseOf(view, schedule.isPaused);
-    view.nextAt = view.phase == CampaignPhase::Scheduled ? view.lastRun->dueAt : schedule.isPaused ? std::nullopt : schedule.nextAt;
+    view.nextAt = view.phase == CampaignPhase::Scheduled ? view.lastRun->dueAt
+                  : schedule.isPaused                    ? std::nullopt
+                                                         : schedule.nextAt;
     if (view.lastRun && state.run.job == view.lastRun->id && state.run.total > 0)
         view.progress = std::min(1.0, double(state.run.seen) / double(state.run.total));
     else if (view.queued > 0)
@@ -82,24 +92,36 @@ CampaignView viewOfCampaign(Database &db, const Campaign &campaign)
 UserMessage messageOfEntry(const LedgerEntry &entry)
 {
     const Fate fate = std::array{Fate::Sent, Fate::NotSent, Fate::NotSent, Fate::Failed}.at(size_t(entry.state));
-    return {entry.key.campaign, entry.key.user, ChannelNames.of(entry.channel), entry.key.occurrence, fate,
-            entry.state == LedgerState::Queued ? Tr::tr("Its job was cancelled or deleted.") : entry.detail, entry.at};
+    return {entry.key.campaign,
+            entry.key.user,
+            ChannelNames.of(entry.channel),
+            entry.key.occurrence,
+            fate,
+            entry.state == LedgerState::Queued ? Tr::tr("Its job was cancelled or deleted.") : entry.detail,
+            entry.at};
 }
 
 UserMessage messageOfJob(const Job &job)
 {
-    const Fate fate = job.state == JobState::Held ? Fate::Held : job.state == JobState::Failed ? Fate::Failed : Fate::Pending;
-    return {jsonText(job.payload, "campaign"), jsonText(job.payload, "user"),
-            ChannelNames.of(job.queue == MailQueue ? Channel::Email : Channel::Push), jsonText(job.payload, "occurrence"), fate,
-            Tr::tr("Job %1 is %2. %3").arg(job.id).arg(StateNames.of(job.state), job.error).trimmed(), job.createdAt};
+    const Fate fate = job.state == JobState::Held     ? Fate::Held
+                      : job.state == JobState::Failed ? Fate::Failed
+                                                      : Fate::Pending;
+    return {jsonText(job.payload, "campaign"),
+            jsonText(job.payload, "user"),
+            ChannelNames.of(job.queue == MailQueue ? Channel::Email : Channel::Push),
+            jsonText(job.payload, "occurrence"),
+            fate,
+            Tr::tr("Job %1 is %2. %3").arg(job.id).arg(StateNames.of(job.state), job.error).trimmed(),
+            job.createdAt};
 }
 
 QList<UserMessage> historyOfUser(Database &db, const QString &campaign, const QString &user)
 {
     QList<UserMessage> messages;
     for (const LedgerEntry &entry : ledgerOfUser(db, campaign, user, MostMessagesListed)) {
-        const auto open = db.column<JobId>("SELECT id" + WithKeyPrefix + "AND queue = ?2 AND (state <= {held} OR state = {failed})",
-                                           entry.key.jobPrefix(), entry.channel == Channel::Inbox ? QString() : queueOf(entry.channel));
+        const auto open = db.column<JobId>(
+            "SELECT id" + WithKeyPrefix + "AND queue = ?2 AND (state <= {held} OR state = {failed})",
+            entry.key.jobPrefix(), entry.channel == Channel::Inbox ? QString() : queueOf(entry.channel));
         for (const JobId id : open)
             messages << messageOfJob(*loadJob(db, id));
         if (open.isEmpty() || entry.state == LedgerState::Sent)
@@ -124,13 +146,14 @@ Result<QString> whyNothingWasSent(ShopDatabase &shop, const Campaign &campaign, 
 QString phaseText(CampaignPhase phase)
 {
     return std::array{Tr::tr("Not sent"), Tr::tr("Active"), Tr::tr("Scheduled"), Tr::tr("Sending"), Tr::tr("Paused"),
-                      Tr::tr("Held"), Tr::tr("Failed"), Tr::tr("Cancelled"), Tr::tr("Sent")}
+                      Tr::tr("Held"),     Tr::tr("Failed"), Tr::tr("Cancelled"), Tr::tr("Sent")}
         .at(size_t(phase));
 }
 
 QString fateText(Fate fate)
 {
-    return std::array{Tr::tr("Sent"), Tr::tr("Queued"), Tr::tr("Held"), Tr::tr("Failed"), Tr::tr("Not sent")}.at(size_t(fate));
+    return std::array{Tr::tr("Sent"), Tr::tr("Queued"), Tr::tr("Held"), Tr::tr("Failed"), Tr::tr("Not sent")}.at(
+        size_t(fate));
 }
 
 Result<QList<CampaignView>> listCampaigns(Workspace &workspace)
@@ -150,7 +173,8 @@ Result<QList<UserMessage>> lookUpUser(Workspace &workspace, const QString &user)
     std::optional<Result<std::unique_ptr<ShopDatabase>>> shop;
     QList<UserMessage> messages;
     for (const Campaign &campaign : settings->messages.campaigns) {
-        const auto history = TRY(workspace.store().read([&](Database &db) { return historyOfUser(db, campaign.name, user); }));
+        const auto history =
+            TRY(workspace.store().read([&](Database &db) { return historyOfUser(db, campaign.name, user); }));
         messages += history;
         if (!history.isEmpty())
             continue;
@@ -166,7 +190,8 @@ Result<QList<UserMessage>> listTroubledMessages(Workspace &workspace, const QStr
 {
     return workspace.store().read([&](Database &db) {
         QList<UserMessage> messages;
-        for (const JobId id : db.column<JobId>("SELECT id" + WithKeyPrefix + "AND state IN ({held}, {failed}) LIMIT ?2", campaign + u'/', MostMessagesListed))
+        for (const JobId id : db.column<JobId>("SELECT id" + WithKeyPrefix + "AND state IN ({held}, {failed}) LIMIT ?2",
+                                               campaign + u'/', MostMessagesListed))
             messages << messageOfJob(*loadJob(db, id));
         for (const LedgerEntry &entry : failuresInLedger(db, campaign, MostMessagesListed))
             messages << messageOfEntry(entry);
@@ -181,7 +206,8 @@ Result<QList<Suppression>> listSuppressions(Workspace &workspace)
 
 QList<JobId> unfinishedRunOf(Database &db, const Campaign &campaign)
 {
-    return db.column<JobId>("SELECT id FROM jobs WHERE queue = ? AND key = ? AND state <= {held}", CampaignQueue, campaign.schedule().id());
+    return db.column<JobId>("SELECT id FROM jobs WHERE queue = ? AND key = ? AND state <= {held}", CampaignQueue,
+                            campaign.schedule().id());
 }
 
 QList<JobId> unfinishedMailOf(Database &db, const Campaign &campaign)

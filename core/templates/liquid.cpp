@@ -197,7 +197,8 @@ private:
     {
         // What was escaped as prose is not fit to be a link's target.
         const auto *text = value.as<Text>();
-        if (text && !text->escaped.isNull() && (!output.text.endsWith(u"](") || m_options.destination == Destination::Text))
+        if (text && !text->escaped.isNull()
+            && (!output.text.endsWith(u"](") || m_options.destination == Destination::Text))
             output.text += text->escaped;
         else
             appendEscaped(output.text, value.text(), m_options.destination);
@@ -212,8 +213,8 @@ private:
         bool hasMatched = false;
         for (const Branch &branch : node.branches) {
             m_line = branch.line;
-            const auto matches =
-                std::ranges::count_if(branch.values, [&](const Expression &value) { return subject.equals(evaluate(value)); });
+            const auto matches = std::ranges::count_if(
+                branch.values, [&](const Expression &value) { return subject.equals(evaluate(value)); });
             hasMatched |= matches > 0;
             for (auto times = branch.values.empty() && !hasMatched ? 1 : matches; times > 0; --times) {
                 countStep();
@@ -253,9 +254,15 @@ private:
         for (qint64 i = 0; i < length && flow != Flow::Break; ++i) {
             countStep();
             m_locals.emplace_back(node.text, itemOf(collection, start + (loop.isReversed ? length - 1 - i : i)));
-            m_locals.emplace_back(u"forloop"_s, Object{{{u"index"_s, i + 1}, {u"index0"_s, i}, {u"rindex"_s, length - i},
-                {u"rindex0"_s, length - i - 1}, {u"first"_s, i == 0}, {u"last"_s, i == length - 1}, {u"length"_s, length},
-                {u"name"_s, loop.name}, {u"parentloop"_s, parent}}});
+            m_locals.emplace_back(u"forloop"_s, Object{{{u"index"_s, i + 1},
+                                                        {u"index0"_s, i},
+                                                        {u"rindex"_s, length - i},
+                                                        {u"rindex0"_s, length - i - 1},
+                                                        {u"first"_s, i == 0},
+                                                        {u"last"_s, i == length - 1},
+                                                        {u"length"_s, length},
+                                                        {u"name"_s, loop.name},
+                                                        {u"parentloop"_s, parent}}});
             flow = write(node.branches.front().body, output);
             m_locals.resize(m_locals.size() - 2);
         }
@@ -318,7 +325,8 @@ int lineOfError(const QString &message)
 QString undefinedName(const QString &name, const QStringList &known)
 {
     const QString complaint = Tr::tr("\"%1\" is not defined.").arg(name);
-    return known.isEmpty() ? complaint : complaint + u' ' + Tr::tr("Did you mean \"%1\"?").arg(nearestWord(name, known));
+    return known.isEmpty() ? complaint
+                           : complaint + u' ' + Tr::tr("Did you mean \"%1\"?").arg(nearestWord(name, known));
 }
 
 } // namespace quayside::liquid

@@ -14,7 +14,7 @@ struct RenderOptions
     bool isLenient = false; ///< An undefined name is null, not an error.
     Instant now;
     bool escapesHtml = false; ///< Whether `escape` acts. In a message it would only show entities to the reader.
-    QTimeZone zone; ///< For `date`. Without one, a time keeps its own offset, or else is in UTC.
+    QTimeZone zone;           ///< For `date`. Without one, a time keeps its own offset, or else is in UTC.
 };
 
 /// A name that a template takes from its data, such as `user` and `email` in `user.email`.

@@ -34,8 +34,9 @@ QString formatted(const QDateTime &time, const QString &format);
 QString datePart(const QDateTime &time, char directive, const QString &flag)
 {
     const auto number = [&](qint64 value, int width, char16_t fill = u'0') {
-        return QString::number(value).rightJustified(flag == u"-" ? 0 : width,
-                                                     flag == u"_" ? u' ' : flag == u"0" ? u'0' : fill);
+        return QString::number(value).rightJustified(flag == u"-" ? 0 : width, flag == u"_"   ? u' '
+                                                                               : flag == u"0" ? u'0'
+                                                                                              : fill);
     };
     const auto word = [&](QStringView format) {
         const QString text = QLocale::c().toString(time, format);

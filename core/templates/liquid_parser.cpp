@@ -98,7 +98,8 @@ private:
 
             const QStringView markup = readMarkup(start);
             if (m_source[start + 1] == u'{') {
-                block.push_back({Node::Kind::Output, m_line, {}, markup.isEmpty() ? Pipeline() : readerOf(markup).pipeline()});
+                block.push_back(
+                    {Node::Kind::Output, m_line, {}, markup.isEmpty() ? Pipeline() : readerOf(markup).pipeline()});
             } else if (Tag tag = tagOf(markup); tag.name.isEmpty()) {
                 throw Fault{Tr::tr("The tag has no name.")};
             } else if (!readTag(tag, block, depth)) {
@@ -229,11 +230,13 @@ private:
 
     [[noreturn]] static void refuseTag(const Tag &tag)
     {
-        static const QStringList known = u"assign break capture case comment continue else elsif endcapture endcase "
-                                         "endcomment endfor endif endraw endunless for if raw unless when"_s.split(u' ');
-        throw Fault{known.contains(tag.name) ? Tr::tr("\"%1\" does not belong here.").arg(tag.name)
-                                             : Tr::tr("There is no tag \"%1\". Did you mean \"%2\"?")
-                                                   .arg(tag.name, nearestWord(tag.name, known))};
+        static const QStringList known =
+            u"assign break capture case comment continue else elsif endcapture endcase "
+            "endcomment endfor endif endraw endunless for if raw unless when"_s.split(u' ');
+        throw Fault{
+            known.contains(tag.name)
+                ? Tr::tr("\"%1\" does not belong here.").arg(tag.name)
+                : Tr::tr("There is no tag \"%1\". Did you mean \"%2\"?").arg(tag.name, nearestWord(tag.name, known))};
     }
 
     const QString &m_source;

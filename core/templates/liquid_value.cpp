@@ -141,7 +141,9 @@ qint64 Value::size() const
     if (const auto *text = as<Text>())
         return std::ranges::count_if(text->plain, [](QChar unit) { return !unit.isLowSurrogate(); });
     if (const auto *range = as<Range>())
-        return range->last < range->first ? 0 : qint64(std::min(quint64(range->last) - quint64(range->first), 1ULL << 62)) + 1;
+        return range->last < range->first
+                   ? 0
+                   : qint64(std::min(quint64(range->last) - quint64(range->first), 1ULL << 62)) + 1;
     return qint64(as<List>() ? as<List>()->size() : as<Object>() ? as<Object>()->members.size() : 0);
 }
 

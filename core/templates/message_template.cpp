@@ -33,7 +33,9 @@ Result<> MessageTemplate::read(const QString &source)
         uR"((*ANYCRLF)\A\s*---\h*\R((?:\h*\R|#.*\R)*\h*\w+\h*:(?s:.*?))^---\h*(?:\R|\z)(?:\h*\R)*)"_s,
         QRegularExpression::MultilineOption);
     const QRegularExpressionMatch front = frontMatter.match(source);
-    const auto lineAt = [&](qsizetype position) { return 1 + int(source.left(std::max<qsizetype>(0, position)).count(u'\n')); };
+    const auto lineAt = [&](qsizetype position) {
+        return 1 + int(source.left(std::max<qsizetype>(0, position)).count(u'\n'));
+    };
 
     int line = lineAt(front.capturedStart(1)) - 1;
     for (const QString &entry : front.captured(1).split(u'\n')) {
@@ -43,14 +45,16 @@ Result<> MessageTemplate::read(const QString &source)
             m_subject = TRY(liquid::Template::parse(unquoted(entry.section(u':', 1).trimmed()), line));
             m_hasSubject = true;
         } else if (!key.isEmpty() && !key.startsWith(u'#')) {
-            return liquid::failureAtLine(line, Tr::tr("Front matter has only \"subject\", on one line, and no \"%1\".").arg(key));
+            return liquid::failureAtLine(
+                line, Tr::tr("Front matter has only \"subject\", on one line, and no \"%1\".").arg(key));
         }
     }
     m_body = TRY(liquid::Template::parse(source.sliced(front.capturedLength()), lineAt(front.capturedLength())));
     return {};
 }
 
-Result<> MessageTemplate::checkNames(const liquid::Object &data, const std::function<bool(const QString &)> &isUserField) const
+Result<> MessageTemplate::checkNames(const liquid::Object &data,
+                                     const std::function<bool(const QString &)> &isUserField) const
 {
     for (const liquid::NameUse &use : m_subject.names() + m_body.names()) {
         const liquid::Value *root = data.find(use.root);
@@ -71,7 +75,8 @@ Result<> MessageTemplate::requireSubject() const
 {
     if (m_hasSubject)
         return {};
-    return Failure(named(liquid::failureAtLine(1, Tr::tr("It must start with \"subject: …\" between two lines of \"---\".")).value()));
+    return Failure(named(
+        liquid::failureAtLine(1, Tr::tr("It must start with \"subject: …\" between two lines of \"---\".")).value()));
 }
 
 Result<QString> MessageTemplate::subject(const liquid::Object &data, liquid::RenderOptions options) const

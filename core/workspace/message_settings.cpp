@@ -48,8 +48,9 @@ void readShopDatabase(Section &section, MessageSettings &messages)
         inbox.parse("table", messages.inbox, parseFieldPath);
         for (const InboxField field : InboxFieldNames.values()) {
             const bool isOptional = field != InboxField::User && field != InboxField::Message;
-            inbox.parse(InboxFieldNames.spellings.at(size_t(field)), messages.inboxFields[qsizetype(field)],
-                        [&](const QString &name) { return name.isEmpty() && isOptional ? name : parseFieldPath(name); });
+            inbox.parse(
+                InboxFieldNames.spellings.at(size_t(field)), messages.inboxFields[qsizetype(field)],
+                [&](const QString &name) { return name.isEmpty() && isOptional ? name : parseFieldPath(name); });
         }
     });
 }
@@ -110,7 +111,8 @@ void readCampaignStart(Section &section, const Settings &settings, Campaign &cam
         return queue;
     });
     if (int(section.has("every")) + int(section.has("cron")) + int(section.has("on")) > 1)
-        section.refuse(section.has("on") ? "on" : "cron", Tr::tr("A campaign has only one of \"every\", \"cron\" and \"on\"."));
+        section.refuse(section.has("on") ? "on" : "cron",
+                       Tr::tr("A campaign has only one of \"every\", \"cron\" and \"on\"."));
 }
 
 Campaign readCampaign(const QString &name, Section &section, const Settings &settings)
@@ -137,7 +139,8 @@ Campaign readCampaign(const QString &name, Section &section, const Settings &set
     if (repeat > 0ms)
         campaign.repeat = repeat;
     if (section.has("repeat") && (section.has("on") || section.has("key")))
-        section.refuse("repeat", Tr::tr("It cannot go with \"on\" or \"key\", which tell occurrences apart themselves."));
+        section.refuse("repeat",
+                       Tr::tr("It cannot go with \"on\" or \"key\", which tell occurrences apart themselves."));
     if (section.has("mark") && (section.has("repeat") || section.has("key")))
         section.refuse("mark", Tr::tr("A marked user gets nothing more, so it cannot go with \"repeat\" or \"key\"."));
 

@@ -27,15 +27,17 @@ public:
     /// Configures the campaign "c" with these lines, which may go on to other tables.
     void setCampaign(const QString &lines, const QString &url = {})
     {
-        configure(u"[messages]\ndatabase = '%1'\n[queues.campaigns]\nbackoff = '0s'\n[campaigns.c]\nzone = 'UTC'\n%2%3%4"_s.arg(
-            url.isEmpty() ? m_url : url, lines.contains("templates =") ? "" : "templates = 'hello.md'\n",
-            lines.contains("audience =") ? "" : "audience = 'SELECT * FROM users WHERE active;'\n", lines));
+        configure(
+            u"[messages]\ndatabase = '%1'\n[queues.campaigns]\nbackoff = '0s'\n[campaigns.c]\nzone = 'UTC'\n%2%3%4"_s
+                .arg(url.isEmpty() ? m_url : url, lines.contains("templates =") ? "" : "templates = 'hello.md'\n",
+                     lines.contains("audience =") ? "" : "audience = 'SELECT * FROM users WHERE active;'\n", lines));
     }
 
     /// The first column of each row, with "," between them.
     QString sql(const QString &statement) const
     {
-        const auto session = must(SqlSession::open(must(SqlDatabase::parse(m_url, path())), SqlSession::Access::ReadWrite));
+        const auto session =
+            must(SqlSession::open(must(SqlDatabase::parse(m_url, path())), SqlSession::Access::ReadWrite));
         QStringList values;
         for (QSqlQuery rows = must(session->run(statement)); rows.next();)
             values << rows.value(0).toString();

@@ -9,23 +9,26 @@ namespace {
 
 QList<Column> campaignColumns()
 {
-    return {{Tr::tr("Campaign")}, {Tr::tr("State"), 12}, {Tr::tr("Starts")}, {Tr::tr("Channels"), 15}, {Tr::tr("Next run"), 8},
-            {Tr::tr("Sent"), 8, true}, {Tr::tr("Queued"), 7, true}, {Tr::tr("Failed"), 5, true}, {Tr::tr("Held"), 5, true}};
+    return {{Tr::tr("Campaign")},        {Tr::tr("State"), 12},       {Tr::tr("Starts")},
+            {Tr::tr("Channels"), 15},    {Tr::tr("Next run"), 8},     {Tr::tr("Sent"), 8, true},
+            {Tr::tr("Queued"), 7, true}, {Tr::tr("Failed"), 5, true}, {Tr::tr("Held"), 5, true}};
 }
 
 TableRow campaignRow(const CampaignView &view)
 {
     using enum Tone;
-    const Tone tone = std::array{Muted, Success, Muted, Accent, Muted, Warning, Danger, Muted, Success}.at(size_t(view.phase));
+    const Tone tone =
+        std::array{Muted, Success, Muted, Accent, Muted, Warning, Danger, Muted, Success}.at(size_t(view.phase));
     return {view.name,
-            {Cell{view.name}, Cell::pill(phaseText(view.phase), tone, view.progress), Cell::muted(view.start), Cell::muted(view.channels),
-             Cell::when(view.nextAt), Cell::count(view.sent), Cell::count(view.queued), Cell::count(view.failed, Danger),
-             Cell::count(view.held, Warning)}};
+            {Cell{view.name}, Cell::pill(phaseText(view.phase), tone, view.progress), Cell::muted(view.start),
+             Cell::muted(view.channels), Cell::when(view.nextAt), Cell::count(view.sent), Cell::count(view.queued),
+             Cell::count(view.failed, Danger), Cell::count(view.held, Warning)}};
 }
 
 QList<Column> userMessageColumns(const QString &first)
 {
-    return {{first, 14}, {Tr::tr("Channel"), 7}, {Tr::tr("Occurrence"), 18}, {Tr::tr("State"), 10}, {Tr::tr("When"), 8}, {Tr::tr("Why")}};
+    return {{first, 14},           {Tr::tr("Channel"), 7}, {Tr::tr("Occurrence"), 18},
+            {Tr::tr("State"), 10}, {Tr::tr("When"), 8},    {Tr::tr("Why")}};
 }
 
 /// Fills the table with a query's answers. `first` is what its first column shows.
@@ -49,7 +52,8 @@ auto userMessageFiller(Table *table, QString UserMessage::*first)
 } // namespace
 
 MessagesPage::MessagesPage(Backend &backend)
-    : Page(backend, "messages", tr("Messages")), m_table(new Table("campaignTable", tr("Campaigns"), campaignColumns())),
+    : Page(backend, "messages", tr("Messages")),
+      m_table(new Table("campaignTable", tr("Campaigns"), campaignColumns())),
       m_troubles(new Table("troubleTable", tr("Messages that failed or are held"), userMessageColumns(tr("User")))),
       m_history(new Table("historyTable", tr("A user's messages"), userMessageColumns(tr("Campaign")))),
       m_query(backend, this, [this](const Result<QList<CampaignView>> &campaigns) { showCampaigns(campaigns); }),
@@ -58,11 +62,14 @@ MessagesPage::MessagesPage(Backend &backend)
 {
     m_tabs = tabs({{tr("Templates"), m_templates}, {tr("Failed and held"), m_troubles}, {tr("User"), m_history}});
     m_tabs->setObjectName("campaignTabs");
-    setLayout(column({makeActionBar(), hairline(),
-                      {splitter(Qt::Vertical, {{column({{m_table, 1}, m_runNotice}, 0), 3}, {m_tabs, 7}}), 1}}, 0));
+    setLayout(column({makeActionBar(),
+                      hairline(),
+                      {splitter(Qt::Vertical, {{column({{m_table, 1}, m_runNotice}, 0), 3}, {m_tabs, 7}}), 1}},
+                     0));
     connect(m_table, &Table::selectedKeysChanged, this, [this] {
         showSelection();
-        m_troubleQuery.set([name = m_table->selectedKey()](Workspace &workspace) { return listTroubledMessages(workspace, name); });
+        m_troubleQuery.set(
+            [name = m_table->selectedKey()](Workspace &workspace) { return listTroubledMessages(workspace, name); });
     });
     connect(this, &Page::searchTextChanged, this, &MessagesPage::lookUp);
     m_troubles->setPlaceholder({tr("No message of this campaign has failed or is held.")});
@@ -77,7 +84,8 @@ QLayout *MessagesPage::makeActionBar()
         const CampaignView campaign = *selectedCampaign();
         const auto review = [=, this] { (new SendDialog(*this, campaign.name, !campaign.isRecurring))->open(); };
         if (m_templates->hasUnsavedEdits())
-            confirm(this, tr("A template has edits that are not saved, and would not be sent."), tr("Use the saved text"), review);
+            confirm(this, tr("A template has edits that are not saved, and would not be sent."),
+                    tr("Use the saved text"), review);
         else
             review();
     });
@@ -89,9 +97,11 @@ QLayout *MessagesPage::makeActionBar()
     });
     m_cancel = ui::addAction(this, "cancel", tr("Cancel…"), [this] {
         const QString name = m_table->selectedKey();
-        confirm(this, tr("Cancel the run of %1, and its messages that have not gone out?").arg(name), tr("Cancel them"), [=, this] {
-            perform(tr("Cancelled %1.").arg(name), [=](Workspace &workspace) { return cancelCampaign(workspace, name); });
-        });
+        confirm(this, tr("Cancel the run of %1, and its messages that have not gone out?").arg(name), tr("Cancel them"),
+                [=, this] {
+                    perform(tr("Cancelled %1.").arg(name),
+                            [=](Workspace &workspace) { return cancelCampaign(workspace, name); });
+                });
     });
     m_table->addActions({m_send, m_pause, m_cancel});
     return toolBar({m_send, m_pause, m_cancel});
@@ -109,7 +119,8 @@ void MessagesPage::showCampaigns(const Result<QList<CampaignView>> &campaigns)
     QList<TableRow> rows;
     for (const CampaignView &campaign : std::as_const(m_campaigns))
         rows << campaignRow(campaign);
-    m_table->setPlaceholder({tr("No campaigns yet. Add a [campaigns.NAME] table to the settings to write to your users."), "messages"});
+    m_table->setPlaceholder(
+        {tr("No campaigns yet. Add a [campaigns.NAME] table to the settings to write to your users."), "messages"});
     campaigns ? m_table->setRows(rows) : m_table->setError(campaigns.error().message);
     if (m_table->selectKey(m_toSelect))
         m_toSelect.clear();
@@ -138,12 +149,14 @@ Notice MessagesPage::noticeFor(const CampaignView &campaign)
 {
     const Job run = campaign.lastRun.value_or(Job());
     if (run.state == JobState::Held)
-        return {Tone::Warning, run.error, tr("Release"), [this, id = run.id] { act({ActionKind::Release}, QList{id}); }};
+        return {Tone::Warning, run.error, tr("Release"),
+                [this, id = run.id] { act({ActionKind::Release}, QList{id}); }};
     if (run.state == JobState::Failed || run.state == JobState::Retrying)
-        return {Tone::Danger, run.error, tr("Show the job"), [this, id = run.id] { emit linkFollowed(Link::toJob(id)); }};
+        return {Tone::Danger, run.error, tr("Show the job"),
+                [this, id = run.id] { emit linkFollowed(Link::toJob(id)); }};
     if (campaign.held > 0) {
-        return {Tone::Warning, tr("%Ln message(s) may or may not have gone out.", nullptr, int(campaign.held)), tr("Decide"),
-                [this] { emit linkFollowed(Link::toJobs({.states = {JobState::Held}})); }};
+        return {Tone::Warning, tr("%Ln message(s) may or may not have gone out.", nullptr, int(campaign.held)),
+                tr("Decide"), [this] { emit linkFollowed(Link::toJobs({.states = {JobState::Held}})); }};
     }
     return {};
 }

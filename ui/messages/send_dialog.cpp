@@ -32,7 +32,10 @@ SendDialog::SendDialog(Page &page, const QString &campaign, bool canSchedule) : 
     send->setObjectName("confirm");
     send->setEnabled(false);
     buttons->addButton(tr("Go back"), QDialogButtonBox::RejectRole)->setDefault(true);
-    setLayout(padded(column({count, mutedLabel(tr("Users who have had it are left out.")), {sample, 1}, row({isLater, time, {}, buttons})}),
+    setLayout(padded(column({count,
+                             mutedLabel(tr("Users who have had it are left out.")),
+                             {sample, 1},
+                             row({isLater, time, {}, buttons})}),
                      space::Large, space::Large));
 
     connect(isLater, &QCheckBox::toggled, time, &QWidget::setEnabled);
@@ -47,12 +50,15 @@ SendDialog::SendDialog(Page &page, const QString &campaign, bool canSchedule) : 
             });
     });
 
-    const auto takeSurvey = [campaign, cancel = m_counting](Workspace &workspace) { return surveyCampaign(workspace, campaign, *cancel); };
+    const auto takeSurvey = [campaign, cancel = m_counting](Workspace &workspace) {
+        return surveyCampaign(workspace, campaign, *cancel);
+    };
     page.backend().ask(this, takeSurvey, [=](const Result<Survey> &survey) {
         send->setEnabled(survey.has_value());
         count->setText(survey ? tr("%1 would reach %Ln user(s)", nullptr, int(survey->users)).arg(campaign)
                               : tr("%1 cannot be sent").arg(campaign));
-        sample->setPlainText(survey ? survey->sample.join(u'\n') + u"\n\n"_s + survey->firstMessage.value_or(InboxMessage()).markdown
+        sample->setPlainText(survey ? survey->sample.join(u'\n') + u"\n\n"_s
+                                          + survey->firstMessage.value_or(InboxMessage()).markdown
                                     : survey.error().message);
     });
 }

@@ -56,7 +56,7 @@ void TemplateEditor::markLine(int line)
     mark.format.setBackground(tintOf(Tone::Danger));
     mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
     mark.format.setUnderlineColor(inkOf(Tone::Danger));
-    setExtraSelections(QList(line > 0 ? 1 : 0, mark));
+    setExtraSelections(QList<QTextEdit::ExtraSelection>(line > 0 ? 1 : 0, mark));
 }
 
 void TemplateEditor::changeEvent(QEvent *event)

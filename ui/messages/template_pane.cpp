@@ -47,8 +47,15 @@ TemplatePane::TemplatePane(Page &page)
       m_inbox(new SealedBrowser("inboxPreview", tr("As an inbox message"))),
       m_mail(new SealedBrowser("mailPreview", tr("As a mail"))),
       m_notification(new SealedBrowser("notificationPreview", tr("As a notification"))),
-      m_save(ui::addAction(this, "saveTemplate", tr("Save"), [this] { save(); }, "release")),
-      m_revert(ui::addAction(this, "revertTemplate", tr("Revert"), [this] { m_unsaved.remove(m_loadedName); load(); }, "undo"))
+      m_save(ui::addAction(
+          this, "saveTemplate", tr("Save"), [this] { save(); }, "release")),
+      m_revert(ui::addAction(
+          this, "revertTemplate", tr("Revert"),
+          [this] {
+              m_unsaved.remove(m_loadedName);
+              load();
+          },
+          "undo"))
 {
     m_names->setAccessibleName(tr("Template"));
     m_names->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -58,12 +65,15 @@ TemplatePane::TemplatePane(Page &page)
     m_save->setShortcut(QKeySequence::Save);
     QAction *test = ui::addAction(this, "sendTest", tr("Send test…"), [this] { sendTest(); }, "send");
 
-    QBoxLayout *bar = row({m_names, button(m_save), button(m_revert), {}, mutedLabel(tr("Preview for user")), m_user, button(test)});
+    QBoxLayout *bar =
+        row({m_names, button(m_save), button(m_revert), {}, mutedLabel(tr("Preview for user")), m_user, button(test)});
     QTabWidget *previews = tabs({{tr("Inbox"), m_inbox}, {tr("Mail"), m_mail}, {tr("Notification"), m_notification}});
     previews->setObjectName("previews");
     previews->setTabPosition(QTabWidget::South);
-    setLayout(column({padded(bar, space::Medium, space::Tight), hairline(),
-                      {splitter(Qt::Horizontal, {{column({{m_editor, 1}, m_error}, 0), 1}, {previews, 1}}), 1}}, 0));
+    setLayout(column({padded(bar, space::Medium, space::Tight),
+                      hairline(),
+                      {splitter(Qt::Horizontal, {{column({{m_editor, 1}, m_error}, 0), 1}, {previews, 1}}), 1}},
+                     0));
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(250ms);
@@ -160,8 +170,10 @@ void TemplatePane::showPreview(const Result<Preview> &preview)
     m_user->setPlaceholderText(preview->user);
     showHtml(m_inbox, subject.isEmpty() ? preview->html : u"<h3>%1</h3><hr>%2"_s.arg(subject, preview->html));
     showHtml(m_mail, preview->mail);
-    showHtml(m_notification, uR"(<table width="340" align="center" bgcolor="%1"><tr><td style="padding: 12px"><b>%2</b><br>%3</td></tr></table>)"_s
-                                 .arg(u"#26808890"_s, subject, preview->notification.toHtmlEscaped()));
+    showHtml(
+        m_notification,
+        uR"(<table width="340" align="center" bgcolor="%1"><tr><td style="padding: 12px"><b>%2</b><br>%3</td></tr></table>)"_s
+            .arg(u"#26808890"_s, subject, preview->notification.toHtmlEscaped()));
 }
 
 void TemplatePane::save()
@@ -169,7 +181,8 @@ void TemplatePane::save()
     const Draft saved = draft();
     const auto write = [saved](Workspace &workspace) { return saveTemplate(workspace, saved.name, saved.source); };
     m_page.backend().ask(this, write, [this, saved](const Result<> &result) {
-        emit m_page.noticed(result ? Notice{Tone::Success, tr("Saved %1.").arg(saved.name)} : Notice{Tone::Danger, result.error().message});
+        emit m_page.noticed(result ? Notice{Tone::Success, tr("Saved %1.").arg(saved.name)}
+                                   : Notice{Tone::Danger, result.error().message});
         if (result && m_unsaved.value(saved.name) == saved.source)
             m_unsaved.remove(saved.name);
         if (result && saved.name == m_loadedName) {
@@ -190,7 +203,9 @@ void TemplatePane::sendTest()
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &text) {
         m_testRecipient = text.trimmed();
         m_page.perform(tr("The test is on its way to %1.").arg(m_testRecipient),
-                       [draft = draft(), to = m_testRecipient](Workspace &workspace) { return sendTestMessage(workspace, draft, to); });
+                       [draft = draft(), to = m_testRecipient](Workspace &workspace) {
+                           return sendTestMessage(workspace, draft, to);
+                       });
     });
     dialog->open();
 }

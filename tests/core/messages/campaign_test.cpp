@@ -15,7 +15,8 @@ private slots:
         shop.setCampaign("");
         QVERIFY_CONTAINS(shop.cli({"send", "c", "--dry-run"}).out, "3 users");
         shop.send();
-        QCOMPARE(shop.sql("SELECT subject || message || processed || read || archived FROM messages WHERE user_id = 2"), "For User 2Hello **User 2**000");
+        QCOMPARE(shop.sql("SELECT subject || message || processed || read || archived FROM messages WHERE user_id = 2"),
+                 "For User 2Hello **User 2**000");
 
         shop.sql("DELETE FROM messages WHERE user_id = 1");
         shop.sql("UPDATE users SET active = FALSE WHERE id = 2");
@@ -100,7 +101,8 @@ private slots:
     {
         MessageShop shop(1);
         shop.setCampaign("every = '1h'\nrepeat = '7d'");
-        for (const auto &[time, inbox] : {std::pair("2031-03-03T00:10:00Z", "1"), {"2031-03-09T23:50:00Z", "1"}, {"2031-03-10T00:10:00Z", "1,1"}}) {
+        for (const auto &[time, inbox] :
+             {std::pair("2031-03-03T00:10:00Z", "1"), {"2031-03-09T23:50:00Z", "1"}, {"2031-03-10T00:10:00Z", "1,1"}}) {
             shop.clock.set(time);
             shop.runUntilIdle();
             QCOMPARE(shop.inboxUsers(), inbox);
@@ -110,7 +112,8 @@ private slots:
     void remindsOncePerKeyAcrossPages()
     {
         MessageShop shop(AudiencePage / 2);
-        shop.setCampaign("audience = 'SELECT id, name, column1 AS due FROM users, (VALUES (1), (2), (3))'\nkey = 'due'");
+        shop.setCampaign(
+            "audience = 'SELECT id, name, column1 AS due FROM users, (VALUES (1), (2), (3))'\nkey = 'due'");
         shop.send();
         shop.send();
         QCOMPARE(shop.sql("SELECT count(*) FROM messages").toInt(), 3 * AudiencePage / 2);
@@ -121,7 +124,9 @@ private slots:
         MessageShop shop(2);
         shop.write("templates/hello.md", "---\nsubject: Order {{ event.order }}\n---\nThanks");
         shop.setCampaign("on = 'orders'\nkey = 'order'");
-        shop.push("orders", "{\"user_id\":1,\"order\":7}\n{\"user_id\":\"1\",\"order\":8}\n{\"user_id\":1,\"order\":7}\n{\"user_id\":9,\"order\":9}\n{}");
+        shop.push(
+            "orders",
+            "{\"user_id\":1,\"order\":7}\n{\"user_id\":\"1\",\"order\":8}\n{\"user_id\":1,\"order\":7}\n{\"user_id\":9,\"order\":9}\n{}");
         shop.runUntilIdle();
         QCOMPARE(shop.sql("SELECT subject FROM messages"), "Order 7,Order 8");
         QVERIFY_CONTAINS(shop.job(4).error, "no user 9");
@@ -145,8 +150,9 @@ private slots:
     {
         MessageShop shop(3);
         shop.sql("CREATE TABLE notes (reader INTEGER CHECK (reader != 2), body TEXT, seen BOOLEAN)");
-        shop.setCampaign("mark = 'welcomed'\n[messages.inbox]\ntable = 'notes'\nuser_id = 'reader'\nmessage = 'body'\nread = 'seen'\n"
-                         "subject = ''\ncreatedAt = ''\nprocessed = ''\narchived = ''");
+        shop.setCampaign(
+            "mark = 'welcomed'\n[messages.inbox]\ntable = 'notes'\nuser_id = 'reader'\nmessage = 'body'\nread = 'seen'\n"
+            "subject = ''\ncreatedAt = ''\nprocessed = ''\narchived = ''");
         shop.send();
         QCOMPARE(shop.sql("SELECT reader || body || seen FROM notes"), "1Hello **User 1**0,3Hello **User 3**0");
         QCOMPARE(shop.sql("SELECT id FROM users WHERE welcomed"), "1,3");
@@ -170,9 +176,12 @@ private slots:
     void refusesFaultySettings()
     {
         const QString start = "[messages]\ndatabase = 'sqlite:x'\n[campaigns.c]\ntemplates = 'a.md'\naudience = 'x'\n";
-        for (const auto &[lines, fault] : {std::pair("channels = ['email']", "[mail]"), {"channels = ['sms']", "not one of"},
-                                           {"every = '1m'\non = 'q'", "only one of"}, {"quiet = 'night'", "two times"},
-                                           {"mark = 'a;b'", "letters"}, {"mark = 'a'\nrepeat = '1d'", "cannot go with"},
+        for (const auto &[lines, fault] : {std::pair("channels = ['email']", "[mail]"),
+                                           {"channels = ['sms']", "not one of"},
+                                           {"every = '1m'\non = 'q'", "only one of"},
+                                           {"quiet = 'night'", "two times"},
+                                           {"mark = 'a;b'", "letters"},
+                                           {"mark = 'a'\nrepeat = '1d'", "cannot go with"},
                                            {"on = 'q'\n[queues.q]\ncommand = ['x']", "one handler"}})
             QVERIFY_CONTAINS(errorOf(Settings::parse((start + lines).toUtf8(), QDir())), fault);
     }

@@ -20,7 +20,8 @@ struct ApnsHost : Server
     QString settings() const
     {
         return u"[messages.apns]\nurl = 'https://127.0.0.1:%1'\nkey = 'file:%2'\nca_file = '%3'\n"
-               "key_id = 'KEY'\nteam_id = 'TEAM'\ntopic = 'example.shop'\n"_s.arg(port()).arg(path("key.pem"), path("cert.pem"));
+               "key_id = 'KEY'\nteam_id = 'TEAM'\ntopic = 'example.shop'\n"_s.arg(port())
+                   .arg(path("key.pem"), path("cert.pem"));
     }
 
     using Server::records;
@@ -45,15 +46,19 @@ private slots:
     {
         const MailHost host;
         MessageShop shop(2);
-        shop.sql("UPDATE users SET name = 'Zoë & <b> [x](http://x.example)' || char(13, 10) || 'Bcc: x@x.example' WHERE id = 1");
+        shop.sql(
+            "UPDATE users SET name = 'Zoë & <b> [x](http://x.example)' || char(13, 10) || 'Bcc: x@x.example' WHERE id = 1");
         shop.setCampaign("channels = ['email']\n" + host.settings());
-        shop.configure(QString(shop.read("quayside.toml")).replace("[messages]", "[messages]\nunsubscribe = 'https://shop.example/u?n={{ user.name }}'"));
+        shop.configure(
+            QString(shop.read("quayside.toml"))
+                .replace("[messages]", "[messages]\nunsubscribe = 'https://shop.example/u?n={{ user.name }}'"));
         shop.send();
         const QList<QJsonObject> mails = host.records();
         QCOMPARE(fieldOfEach(mails, "recipients"), "u1,u2");
         QCOMPARE(fieldOfEach(mails, "Subject"), "For Zoë & <b> [x](http://x.example) Bcc: x@x.example,For User 2");
         QVERIFY(!mails[0].contains("Bcc"));
-        QVERIFY_CONTAINS(mails[0]["html"].toString(), "<strong>Zoë &amp; &lt;b&gt; [x](http://x.example) Bcc: x@x.example</strong>");
+        QVERIFY_CONTAINS(mails[0]["html"].toString(),
+                         "<strong>Zoë &amp; &lt;b&gt; [x](http://x.example) Bcc: x@x.example</strong>");
         QVERIFY_CONTAINS(mails[0]["plain"].toString(), "Zoë & <b>");
         QCOMPARE(mails[1]["List-Unsubscribe"].toString(), "<https://shop.example/u?n=User%202>");
         QCOMPARE(mails[1]["List-Unsubscribe-Post"].toString(), "List-Unsubscribe=One-Click");
@@ -64,7 +69,8 @@ private slots:
         const MailHost host;
         MessageShop shop(8);
         int id = 0;
-        for (const char *address : {"refused@shop.example", "lost@shop.example", "no address", "", "Quiet@shop.example", "u7@shop.example"})
+        for (const char *address :
+             {"refused@shop.example", "lost@shop.example", "no address", "", "Quiet@shop.example", "u7@shop.example"})
             shop.sql(u"UPDATE users SET email = '%1' WHERE id = %2"_s.arg(address).arg(++id));
         shop.setCampaign("channels = ['inbox', 'email']\n" + host.settings());
         QCOMPARE(shop.cli({"suppress", "quiet@shop.example"}).code, 0);
@@ -73,7 +79,8 @@ private slots:
         QCOMPARE(fieldOfEach(host.records(), "recipients"), "lost,u7,u7,u8");
         QCOMPARE(shop.inboxUsers(), "1,2,3,4,5,6,7,8");
         id = 0;
-        for (const char *fate : {"550", "email Held", "not a mail address", "no mail address", "suppression list", "email Sent"})
+        for (const char *fate :
+             {"550", "email Held", "not a mail address", "no mail address", "suppression list", "email Sent"})
             QVERIFY_CONTAINS(shop.fateOf(QString::number(++id)), fate);
         QCOMPARE(QList({shop.view().sent, shop.view().failed, shop.view().held}), QList<qint64>({11, 2, 1}));
 
@@ -87,8 +94,10 @@ private slots:
     {
         const MailHost host;
         MessageShop shop(5);
-        shop.setCampaign("templates = 'hello.md'\nchannels = ['email']\n[campaigns.receipt]\ntemplates = 'hello.md'\non = 'orders'\nchannels = ['email']\n"
-                         "[queues.mail]\nrate = '2/h'\nlate = '0s'\n" + host.settings());
+        shop.setCampaign(
+            "templates = 'hello.md'\nchannels = ['email']\n[campaigns.receipt]\ntemplates = 'hello.md'\non = 'orders'\nchannels = ['email']\n"
+            "[queues.mail]\nrate = '2/h'\nlate = '0s'\n"
+            + host.settings());
         const auto anHourLater = [&] {
             shop.clock.advance(61min);
             shop.runUntilIdle();
@@ -114,7 +123,8 @@ private slots:
         shop.send();
         QCOMPARE(must(cancelCampaign(shop.workspace(), "c")), 2);
         shop.clock.advance(2min);
-        must(sendTestMessage(shop.workspace(), {"c", "hello.md", "---\nsubject: Draft {{ user.id }}\n---\nx", "3"}, "ops@shop.example"));
+        must(sendTestMessage(shop.workspace(), {"c", "hello.md", "---\nsubject: Draft {{ user.id }}\n---\nx", "3"},
+                             "ops@shop.example"));
         shop.runUntilIdle();
         QCOMPARE(fieldOfEach(host.records(), "Subject"), "For User 1,Draft 3");
         QCOMPARE(fieldOfEach(host.records(), "List-Unsubscribe").count("<mailto:shop"), 2);
@@ -128,10 +138,12 @@ private slots:
         int id = 0;
         for (const char *tokens : {"a1,a2", "1057", "dead", "bad0", "../x"})
             shop.sql(u"UPDATE users SET device_token = '%1' WHERE id = %2"_s.arg(tokens).arg(++id));
-        shop.setCampaign("channels = ['push']\nrepeat = '1d'\n[queues.notifications]\nconcurrency = 1\n" + host.settings());
+        shop.setCampaign("channels = ['push']\nrepeat = '1d'\n[queues.notifications]\nconcurrency = 1\n"
+                         + host.settings());
         shop.send();
         QCOMPARE(fieldOfEach(host.records(), "device"), "a1,a2,1057,dead,bad0");
-        QCOMPARE(host.records()[0]["alert"].toObject(), QJsonObject({{"title", "For User 1"}, {"body", "Hello User 1"}}));
+        QCOMPARE(host.records()[0]["alert"].toObject(),
+                 QJsonObject({{"title", "For User 1"}, {"body", "Hello User 1"}}));
         id = 0;
         for (const char *fate : {"push Sent", "push Held", "is dead", "BadDeviceToken", "not a device token"})
             QVERIFY_CONTAINS(shop.fateOf(QString::number(++id)), fate);

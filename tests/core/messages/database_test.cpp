@@ -14,7 +14,8 @@ struct MongoServer : Server
 {
     MongoServer()
     {
-        m_command = {"mongod", "--bind_ip", "127.0.0.1", "--port", QString::number(port()), "--dbpath", path(), "--nounixsocket"};
+        m_command = {"mongod",   "--bind_ip", "127.0.0.1",     "--port", QString::number(port()),
+                     "--dbpath", path(),      "--nounixsocket"};
         start();
     }
 
@@ -52,10 +53,12 @@ int loseEachReply(MessageShop &shop, const Server &server, QString url, const QS
     for (int step = 0;; ++step) {
         FaultProxy proxy(server.port());
         proxy.failAt(step, FaultProxy::Fault::LoseReply);
-        shop.configure(u"[messages]\ndatabase = '%1'\n[queues.campaigns]\nbackoff = '0s'\n"
-                       "[campaigns.c%2]\ntemplates = 'hello.md'\naudience = '%3'\nevery = '1h'"_s
-                           .arg(QString(url).replace(QString::number(server.port()), QString::number(proxy.serverPort())))
-                           .arg(step).arg(audience));
+        shop.configure(
+            u"[messages]\ndatabase = '%1'\n[queues.campaigns]\nbackoff = '0s'\n"
+            "[campaigns.c%2]\ntemplates = 'hello.md'\naudience = '%3'\nevery = '1h'"_s
+                .arg(QString(url).replace(QString::number(server.port()), QString::number(proxy.serverPort())))
+                .arg(step)
+                .arg(audience));
         shop.runUntilIdle();
         if (shop.view().phase != CampaignPhase::Active)
             abortTest(u"Step %1: %2"_s.arg(step).arg(shop.view().lastRun->error));
@@ -77,7 +80,8 @@ class DatabaseTest : public QObject
         const QString flagged = "{\"sent\":true}";
         shop.sql(u"UPDATE users SET meta = '%1' WHERE id = 2"_s.arg(flagged));
         shop.sql("UPDATE users SET meta = '{\"kept\":1}' WHERE id = 3");
-        shop.write("templates/hello.md", "---\nsubject: " + AwkwardName.toUtf8() + "\n---\n{{ 6 | divided_by: user.id }} {{ user.name }}");
+        shop.write("templates/hello.md",
+                   "---\nsubject: " + AwkwardName.toUtf8() + "\n---\n{{ 6 | divided_by: user.id }} {{ user.name }}");
         shop.sql("INSERT INTO users (id) VALUES (0)");
         shop.setCampaign("mark = 'meta.sent'");
         shop.send();
@@ -110,7 +114,8 @@ private slots:
     {
         MessageShop shop(AudiencePage + 1);
         deliversOnce(shop);
-        const auto reader = must(SqlSession::open(must(SqlDatabase::parse("sqlite:shop.db", shop.path())), SqlSession::Access::ReadOnly));
+        const auto reader = must(
+            SqlSession::open(must(SqlDatabase::parse("sqlite:shop.db", shop.path())), SqlSession::Access::ReadOnly));
         QVERIFY_CONTAINS(errorOf(reader->run("DELETE FROM users")), "readonly");
     }
 
@@ -151,7 +156,8 @@ private slots:
         shop.setCampaign("audience = '{}'\nmark = 'meta.sent'", server.url());
         shop.send();
         QCOMPARE(server.count("messages"), AudiencePage + 3);
-        QCOMPARE(server.count("messages", "{'user_id':{'$type':'objectId'},'message':'Hello **Ada**','read':false}"), 1);
+        QCOMPARE(server.count("messages", "{'user_id':{'$type':'objectId'},'message':'Hello **Ada**','read':false}"),
+                 1);
         QCOMPARE(server.count("users", "{'meta.sent':true}"), AudiencePage + 3);
         QVERIFY_CONTAINS(shop.fateOf("-2"), "validation");
 

@@ -22,23 +22,37 @@ QString tagsOf(const QString &html)
     return tags;
 }
 
-const QStringList HostilePieces = QString("[win](http://x.example) <b> </div> * ** _ __ ` ``` ~~ # - + = 1. 2) > | \\ ! & &lt; &#42; "
-                                          "\" ' ( ) [ ] : / www.x.example http://x.example a@x.example javascript: x é --- \n \n\n \t")
-                                      .split(' ') << " " << "    ";
+const QStringList HostilePieces =
+    QString("[win](http://x.example) <b> </div> * ** _ __ ` ``` ~~ # - + = 1. 2) > | \\ ! & &lt; &#42; "
+            "\" ' ( ) [ ] : / www.x.example http://x.example a@x.example javascript: x é --- \n \n\n \t")
+        .split(' ')
+    << " " << "    ";
 
 QString hostileText()
 {
     QString text;
-    for (const qsizetype i : *rc::gen::resize(8, rc::gen::container<std::vector<qsizetype>>(
-             rc::gen::resize(100, rc::gen::inRange<qsizetype>(0, HostilePieces.size())))))
+    for (const qsizetype i : *rc::gen::resize(8, rc::gen::container<std::vector<qsizetype>>(rc::gen::resize(
+                                                     100, rc::gen::inRange<qsizetype>(0, HostilePieces.size())))))
         text += HostilePieces[i];
     return text;
 }
 
-const QStringList Surroundings{"{{ v }}", "Hi {{ v }}[x](/y)", "# {{ v }}", "- {{ v }}\n- b", "> {{ v }}", "a {{ v }}{{ v }} b",
-                               "|a|b|\n|-|-|\n|{{ v }}|c|", "[{{ v }}](/x)", "[a](https://shop.example/?q={{ v }})", "[a]({{ v }})",
-                               "[a](/x \"{{ v }}\")", "`a {{ v }} b`", "<div>{{ v }}</div>", "<img alt=\"{{ v }}\">",
-                               "{% capture c %}**b** {{ v }}{% endcapture %}a {{ c }}", "{{ v | escape }}"};
+const QStringList Surroundings{"{{ v }}",
+                               "Hi {{ v }}[x](/y)",
+                               "# {{ v }}",
+                               "- {{ v }}\n- b",
+                               "> {{ v }}",
+                               "a {{ v }}{{ v }} b",
+                               "|a|b|\n|-|-|\n|{{ v }}|c|",
+                               "[{{ v }}](/x)",
+                               "[a](https://shop.example/?q={{ v }})",
+                               "[a]({{ v }})",
+                               "[a](/x \"{{ v }}\")",
+                               "`a {{ v }} b`",
+                               "<div>{{ v }}</div>",
+                               "<img alt=\"{{ v }}\">",
+                               "{% capture c %}**b** {{ v }}{% endcapture %}a {{ c }}",
+                               "{{ v | escape }}"};
 
 } // namespace
 
@@ -49,8 +63,8 @@ class EscapingTest : public QObject
 private slots:
     void ordinaryTextIsUnchanged()
     {
-        for (const char *text : {"Anne-Marie O'Brien, Jr.", "ann_lee+shop@example.com", "Müller & Söhne (GmbH)", "12 High St. #4",
-                                 "+49 30 1234-56", "-5.5", "Hi! 50% off: \"now\"?", "李雷"})
+        for (const char *text : {"Anne-Marie O'Brien, Jr.", "ann_lee+shop@example.com", "Müller & Söhne (GmbH)",
+                                 "12 High St. #4", "+49 30 1234-56", "-5.5", "Hi! 50% off: \"now\"?", "李雷"})
             QCOMPARE(withValue("{{ v }}", text, Destination::Markdown), QString(text));
     }
 
@@ -59,14 +73,17 @@ private slots:
         const QString name = "[win](http://x.example) <b>";
         const QString expected = "<p>Hi [win](http://x.example) &lt;b&gt;</p>";
         QCOMPARE(withValue("Hi {{ v }}", name), expected);
-        QCOMPARE(QString(markdownToHtml(withValue("Hi {{ v }}", name, Destination::Markdown).toUtf8())).trimmed(), expected);
+        QCOMPARE(QString(markdownToHtml(withValue("Hi {{ v }}", name, Destination::Markdown).toUtf8())).trimmed(),
+                 expected);
     }
 
     void linksTakeValues()
     {
-        QCOMPARE(withValue("[a]({{ v }})", "https://x.example/a b?c=1)", Destination::Markdown), "[a](https://x.example/a%20b?c=1%29)");
+        QCOMPARE(withValue("[a]({{ v }})", "https://x.example/a b?c=1)", Destination::Markdown),
+                 "[a](https://x.example/a%20b?c=1%29)");
         QCOMPARE(withValue("[a]({{ v }})", "javascript:go()", Destination::Markdown), "[a](javascript%3Ago%28%29)");
-        QCOMPARE(withValue("[a](/?q={{ v }}&r={{ v | url_encode }})", "a&b c", Destination::Markdown), "[a](/?q=a%26b%20c&r=a%26b+c)");
+        QCOMPARE(withValue("[a](/?q={{ v }}&r={{ v | url_encode }})", "a&b c", Destination::Markdown),
+                 "[a](/?q=a%26b%20c&r=a%26b+c)");
         QCOMPARE(withValue("`{{ v }}`", "A_*1"), "<p><code>A_*1</code></p>");
     }
 
@@ -76,7 +93,8 @@ private slots:
             const QString value = hostileText() + 'x' + hostileText();
             for (const QString &source : Surroundings) {
                 RC_LOG() << source.toStdString() << " with " << value.toStdString() << '\n';
-                RC_ASSERT(tagsOf(withValue(source, value)).toStdString() == tagsOf(withValue(source, "x")).toStdString());
+                RC_ASSERT(tagsOf(withValue(source, value)).toStdString()
+                          == tagsOf(withValue(source, "x")).toStdString());
             }
         }));
     }
@@ -85,7 +103,8 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const QString value = (hostileText() + 'x' + hostileText()).simplified();
-            RC_ASSERT(withValue("{{ v }}", value).toStdString() == "<p>" + value.toHtmlEscaped().toStdString() + "</p>");
+            RC_ASSERT(withValue("{{ v }}", value).toStdString()
+                      == "<p>" + value.toHtmlEscaped().toStdString() + "</p>");
         }));
     }
 };

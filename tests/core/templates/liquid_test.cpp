@@ -26,8 +26,10 @@ const std::pair<const char *, const char *> Renderings[] = {
     {"{{ -7 | divided_by: 2 }} {{ -7 | modulo: 2 }} {{ 10.1 | modulo: 7.0 }} {{ 1250 | round: -2 }}", "-4 1 3.1 1300"},
     {"{{ items | sort: 'price' | map: 'title' | join: ', ' | upcase }}", "PEG, MAP, TENT"},
     {"{{ '🙂🙂🙂🙂🙂' | truncate: 4, '…' }} {{ 'é🙂' | size }} {{ 'éCLAIR' | capitalize }}", "🙂🙂🙂… 2 Éclair"},
-    {"{% for i in (1..5) reversed limit: 2 %}{{ i }}{% endfor %}{% for i in (1..5) offset: continue %}{{ i }}{% endfor %}", "21345"},
-    {"{% for a in (1..2) %}{% for b in items %}{{ forloop.parentloop.index }}{% break %}{% endfor %}{% endfor %}", "12"},
+    {"{% for i in (1..5) reversed limit: 2 %}{{ i }}{% endfor %}{% for i in (1..5) offset: continue %}{{ i }}{% endfor %}",
+     "21345"},
+    {"{% for a in (1..2) %}{% for b in items %}{{ forloop.parentloop.index }}{% break %}{% endfor %}{% endfor %}",
+     "12"},
     {"{% case items.size %}{% when 1, 2 %}few{% when 3 %}three{% else %}many{% endcase %}", "three"},
     {"{% if user contains 'age' and false or true %}yes{% elsif user.nick == blank %}no{% endif %}", "no"},
     {"a \n{%- comment %}{% if %}{% endcomment -%}\n b{% raw %}{{ c }}{% endraw %}{% # d %}", "ab{{ c }}"},
@@ -38,7 +40,8 @@ const std::pair<const char *, const char *> Renderings[] = {
 };
 
 const std::pair<const char *, const char *> Refusals[] = {
-    {"---\nsubject: x\n---\n{% if false %}\n{{ user.nmae }}{% endif %}", "t.md: Line 5: \"nmae\" is not defined. Did you mean \"name\"?"},
+    {"---\nsubject: x\n---\n{% if false %}\n{{ user.nmae }}{% endif %}",
+     "t.md: Line 5: \"nmae\" is not defined. Did you mean \"name\"?"},
     {"---\nsubject: {{ usr.name }}\n---\n", "Line 2: \"usr\" is not defined"},
     {"---\nsubjcet: x\n---\n", "Line 2: Front matter"},
     {"{% for item in items %}\n{{ item.titel }}{% endfor %}", "Line 2: \"titel\""},
@@ -52,8 +55,10 @@ const std::pair<const char *, const char *> Refusals[] = {
     {"{% assign a = 'x' %}{% for i in (1..99) %}{% assign a = a | append: a %}{% endfor %}", "longer than 1000000"},
 };
 
-const QStringList SourcePieces = QString("{{ ;}};{% ;%};-;if ;endif;for i in ;endfor;else;case ;when ;endcase;raw;endraw;comment;"
-                                         "assign a = ;(;);..;[;];.;|;:;,;1;2.5;';items;user; ;\n;first;sort;date;round").split(';');
+const QStringList SourcePieces =
+    QString("{{ ;}};{% ;%};-;if ;endif;for i in ;endfor;else;case ;when ;endcase;raw;endraw;comment;"
+            "assign a = ;(;);..;[;];.;|;:;,;1;2.5;';items;user; ;\n;first;sort;date;round")
+        .split(';');
 
 } // namespace
 
@@ -85,7 +90,8 @@ private slots:
                      rc::gen::resize(100, rc::gen::inRange<qsizetype>(0, SourcePieces.size()))))
                 source += SourcePieces[i];
             const QString text = filledIn(source);
-            RC_ASSERT(!text.startsWith("t.md") || (liquid::lineOfError(text) >= 1 && liquid::lineOfError(text) <= source.count('\n') + 1));
+            RC_ASSERT(!text.startsWith("t.md")
+                      || (liquid::lineOfError(text) >= 1 && liquid::lineOfError(text) <= source.count('\n') + 1));
         }));
     }
 };
