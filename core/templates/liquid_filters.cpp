@@ -52,10 +52,18 @@ Value calculate(const Value &leftInput, char operation, const Value &rightInput)
     return result;
 }
 
+/// Liquid counts any other text as 0, which would put a wrong total on a receipt.
+Value operand(const Value &value, Call call)
+{
+    if (!call.options.isLenient && value.as<Text>() && !value.isEmpty())
+        value.requiredWhole();
+    return value;
+}
+
 template <char Operation>
 Value arithmetic(Call call)
 {
-    return calculate(call.input, Operation, call.argument(0));
+    return calculate(operand(call.input, call), Operation, operand(call.argument(0), call));
 }
 
 Value roundNumber(Call call)
@@ -101,7 +109,7 @@ Value sumItems(Call call)
 {
     Value sum = qint64(0);
     for (const Value &item : (call.argument(0).isNil() ? call.input : mapItems(call)).flattened())
-        sum = calculate(sum, '+', item);
+        sum = calculate(sum, '+', operand(item, call));
     return sum;
 }
 

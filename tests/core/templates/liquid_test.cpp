@@ -48,6 +48,7 @@ const std::pair<const char *, const char *> Refusals[] = {
     {"\n{{ 1 | upcas }}", "Line 2: There is no filter \"upcas\". Did you mean \"upcase\"?"},
     {"\n{% if true %}\n\n", "Line 2: \"if\" is not closed"},
     {"{% for i in items %}{% endif %}", "\"endif\" does not belong here"},
+    {"{{ 2 | times: 'n/a' }}", "\"n/a\" is not a number"},
     {"{{ 1 | divided_by: 0 }}", "divides by zero"},
     {"{{ 9223372036854775807 | plus: 1 }}", "too large"},
     {"{% for a in (1..999) %}{% for b in (1..999) %}{% endfor %}{% endfor %}", "more than 100000 steps"},
