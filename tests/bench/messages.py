@@ -110,7 +110,9 @@ def on_mongodb():
 
 def on_postgres():
     programs = max(Path("/usr/lib/postgresql").glob("*/bin"))
-    start = f"{programs}/initdb --auth=trust --username=shop data && exec {programs}/postgres -D data -k '' -h 127.0.0.1"
+    start = (
+        f"{programs}/initdb --auth=trust --username=shop data && exec {programs}/postgres -D data -k '' -h 127.0.0.1"
+    )
     user = "postgres" if os.getuid() == 0 else None
     with serving(lambda port, _: ["sh", "-c", f"{start} -p {port}"], user) as port:
         url = f"postgresql://shop@127.0.0.1:{port}/postgres"
