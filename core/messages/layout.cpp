@@ -11,11 +11,11 @@ QString mailLayout(const QString &sender, const QString &subject, const QString 
 <html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>%2</title>
 <style>a { color: #1a58c4; } img { max-width: 100%; } .text th, .text td { padding: 4px 16px 4px 0; }</style></head>
 <body bgcolor="#f5f6f8" style="margin: 0; font-family: -apple-system, 'Segoe UI', Inter, Arial, sans-serif;">
-<table role="presentation" align="center" width="100%" cellspacing="0" cellpadding="20" style="max-width: 600px;">
-<tr><td style="color: #565e6a; font-size: 16px; font-weight: bold;">%1</td></tr>
-<tr><td class="text" bgcolor="#ffffff" style="color: #1c2128; font-size: 15px; border-radius: 8px;">
+<table role="presentation" align="center" width="100%" cellspacing="0" style="max-width: 600px;">
+<tr><td style="padding: 20px; color: #565e6a; font-size: 16px; font-weight: bold;">%1</td></tr>
+<tr><td class="text" bgcolor="#ffffff" style="padding: 20px; color: #1c2128; font-size: 15px; border-radius: 8px;">
 %3</td></tr>
-<tr><td style="color: #565e6a; font-size: 12px;">%4</td></tr>
+<tr><td style="padding: 20px; color: #565e6a; font-size: 12px;">%4</td></tr>
 </table></body></html>
 )"_s;
     const QString link = u"<a href=\"%1\">%2</a>"_s.arg(unsubscribe.toHtmlEscaped(), Tr::tr("Unsubscribe"));
@@ -25,7 +25,7 @@ QString mailLayout(const QString &sender, const QString &subject, const QString 
 QString notificationText(const QString &html)
 {
     constexpr qsizetype Longest = 180;
-    static const QRegularExpression tag(u"<[^>]*>"_s);
+    static const QRegularExpression tag(u"<table>(?s:.*?)</table>|<[^>]*>"_s);
     QString text = QString(html).remove(tag).simplified();
     text.replace(u"&lt;"_s, u"<"_s)
         .replace(u"&gt;"_s, u">"_s)

@@ -25,13 +25,15 @@ SendDialog::SendDialog(Page &page, const QString &campaign, bool canSchedule) : 
     time->setMinimumDateTime(QDateTime::currentDateTime());
     time->setDisplayFormat(u"yyyy-MM-dd HH:mm"_s);
     time->setCalendarPopup(true);
+    time->setMinimumWidth(time->sizeHint().width() + space::Large);
     time->setEnabled(false);
     isLater->setEnabled(canSchedule);
     auto *buttons = new QDialogButtonBox;
     QPushButton *send = buttons->addButton(tr("Send"), QDialogButtonBox::AcceptRole);
     send->setObjectName("confirm");
     send->setEnabled(false);
-    buttons->addButton(tr("Go back"), QDialogButtonBox::RejectRole)->setDefault(true);
+    send->setAutoDefault(false); // So that Enter does not send it.
+    buttons->addButton(tr("Go back"), QDialogButtonBox::RejectRole);
     setLayout(padded(column({count,
                              mutedLabel(tr("Users who have had it are left out.")),
                              {sample, 1},

@@ -35,7 +35,6 @@ public:
 void showHtml(QTextBrowser *browser, const QString &html)
 {
     const int position = browser->verticalScrollBar()->value();
-    browser->document()->setDefaultStyleSheet(u"th, td { padding: 2px 16px 2px 0; }"_s);
     browser->setHtml(html);
     browser->verticalScrollBar()->setValue(position);
 }
@@ -57,6 +56,7 @@ TemplatePane::TemplatePane(Page &page)
           },
           "undo"))
 {
+    m_inbox->document()->setDefaultStyleSheet(u"table { margin-top: 8px; } th, td { padding: 2px 16px 2px 0; }"_s);
     m_names->setAccessibleName(tr("Template"));
     m_names->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_user->setObjectName("previewUser");
@@ -168,7 +168,7 @@ void TemplatePane::showPreview(const Result<Preview> &preview)
         return;
     const QString subject = preview->subject.toHtmlEscaped();
     m_user->setPlaceholderText(preview->user);
-    showHtml(m_inbox, subject.isEmpty() ? preview->html : u"<h3>%1</h3><hr>%2"_s.arg(subject, preview->html));
+    showHtml(m_inbox, subject.isEmpty() ? preview->html : u"<h3>%1</h3>%2"_s.arg(subject, preview->html));
     showHtml(m_mail, preview->mail);
     showHtml(
         m_notification,
