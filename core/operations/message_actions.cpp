@@ -14,7 +14,7 @@ namespace {
 
 Result<Campaign> campaignToSend(const Settings &settings, const QString &name)
 {
-    const Campaign campaign = TRY(settings.messages.campaign(name));
+    Campaign campaign = TRY(settings.messages.campaign(name));
     if (!campaign.eventQueue.isEmpty())
         return fail(Tr::tr("%1 is sent for each event. Push one to the queue \"%2\".").arg(name, campaign.eventQueue),
                     ErrorKind::Usage);

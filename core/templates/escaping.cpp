@@ -41,7 +41,7 @@ bool isMarkup(QStringView value, qsizetype at, QStringView line, Destination des
     case '|':
         return true;
     case '_':
-        return !(isBeforeWord && !line.isEmpty() && line.back().isLetterOrNumber());
+        return !isBeforeWord || line.isEmpty() || !line.back().isLetterOrNumber();
     case '#':
         return !isBeforeWord && (startsBlock(line) || line.startsWith(u'#'));
     case '-':

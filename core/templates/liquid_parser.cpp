@@ -156,6 +156,8 @@ private:
         m_program.variables << u"forloop"_s;
         node.kind = Node::Kind::For;
         node.text = reader.variable();
+        if (reader.take(u"?"))
+            m_program.variables << (node.text += u'?');
         reader.expect(u"in");
         const QStringView collection = reader.rest();
         node.value.input = reader.expression();

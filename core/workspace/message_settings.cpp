@@ -24,7 +24,7 @@ Result<liquid::Template> parseUnsubscribeLink(const QString &text)
 {
     if (!text.startsWith(u"https://") && !text.startsWith(u"mailto:"))
         return fail(Tr::tr("It must start with https:// or mailto:."));
-    const liquid::Template link = TRY(liquid::Template::parse(text));
+    liquid::Template link = TRY(liquid::Template::parse(text));
     for (const liquid::NameUse &name : link.names()) {
         if (name.root != u"user")
             return fail(liquid::undefinedName(name.root, {u"user"_s}));

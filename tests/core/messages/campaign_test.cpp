@@ -1,6 +1,9 @@
 #include "core/operations/new_workspace.h"
 #include "tests/rig/message_shop.h"
 
+#include <QRandomGenerator>
+#include <QThread>
+
 using namespace quayside;
 using namespace quayside::test;
 

@@ -3,6 +3,7 @@
 #include "tests/rig/message_shop.h"
 #include "tests/rig/servers.h"
 
+#include <QStandardPaths>
 #include <mongoc/mongoc.h>
 
 using namespace quayside;
@@ -48,7 +49,7 @@ struct MongoServer : Server
 };
 
 /// Runs a new campaign for each exchange with the server, and loses that exchange's reply. Returns how many ran.
-int loseEachReply(MessageShop &shop, const Server &server, QString url, const QString &audience)
+int loseEachReply(MessageShop &shop, const Server &server, const QString &url, const QString &audience)
 {
     for (int step = 0;; ++step) {
         FaultProxy proxy(server.port());

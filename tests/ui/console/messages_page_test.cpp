@@ -1,6 +1,12 @@
 #include "tests/rig/message_shop.h"
 #include "tests/ui_rig/console.h"
 
+#include <QInputDialog>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTextBrowser>
+#include <QToolButton>
+
 using namespace quayside;
 using namespace quayside::test;
 
