@@ -19,6 +19,7 @@ include(cmake/targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)
+add_subdirectory(translations)
 add_subdirectory(app)
 
 include(CTest)

@@ -5,8 +5,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 set_property(TARGET Qt6::Network PROPERTY INTERFACE_COMPILE_DEFINITIONS "")
 
-# Tests are quicker to build than to speed up, and may spell strings plainly.
-set(test_options -O0 -UQT_NO_CAST_FROM_ASCII)
+# Tests are quicker to build than to speed up, and may spell strings plainly. GCC takes grouped sources for headers.
+set(test_options -O0 -UQT_NO_CAST_FROM_ASCII $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 quayside_precompiled(test_headers
     HEADERS <QtCore> <QTest> <rapidcheck.h> <thread> <tl/expected.hpp>
     LIBRARIES Qt6::Test rapidcheck
@@ -28,10 +28,12 @@ function(quayside_tests name)
         cmake_path(GET file STEM stem)
         add_test(NAME ${name}/${stem} COMMAND ${name}_tests ${stem})
         set_tests_properties(${name}/${stem} PROPERTIES TIMEOUT 600
-            ENVIRONMENT QT_QPA_PLATFORM=offscreen
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE="
             ENVIRONMENT_MODIFICATION PATH=path_list_append:${PROJECT_BINARY_DIR}/tools/bin)
     endforeach()
 endfunction()
+
+add_test(NAME translations COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/check_translations.py)
 
 add_subdirectory(support)
 add_subdirectory(rig)

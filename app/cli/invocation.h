@@ -46,6 +46,7 @@ QList<Subcommand> jobCommands();
 QList<Subcommand> reportCommands();
 QList<Subcommand> feedCommands();
 QList<Subcommand> nsqCommands();
+QList<Subcommand> messageCommands();
 QList<Subcommand> convertCommands();
 
 QCommandLineOption option(const char *name, const QString &help, const char *valueName = "");

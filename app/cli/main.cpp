@@ -10,7 +10,7 @@ namespace {
 QList<Subcommand> allCommands()
 {
     return workspaceCommands() + engineCommands() + queueCommands() + jobCommands() + reportCommands() + feedCommands()
-           + nsqCommands() + convertCommands();
+           + nsqCommands() + messageCommands() + convertCommands();
 }
 
 QList<QCommandLineOption> commonOptions()
@@ -120,7 +120,7 @@ int main(int argc, char *argv[])
 {
     using namespace quayside;
     const QCoreApplication application(argc, argv);
-    installEnglishPlurals();
+    installTranslations();
     const Result<> result = cli::runCommandLine(QCoreApplication::arguments());
     if (result)
         return 0;

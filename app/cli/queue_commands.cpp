@@ -67,9 +67,9 @@ Result<> runTrigger(Invocation &call)
 
 QList<Subcommand> queueCommands()
 {
-    const QList<QCommandLineOption> pauseOptions{option("brand", Tr::tr("The name is a brand's.")),
-                                                 option("schedule", Tr::tr("The name is a schedule's.")),
-                                                 option("all", Tr::tr("Every queue."))};
+    const QList<QCommandLineOption> pauseOptions{
+        option("brand", Tr::tr("The name is a brand's.")), option("schedule", Tr::tr("The name is a schedule's.")),
+        option("campaign", Tr::tr("The name is a campaign's.")), option("all", Tr::tr("Every queue."))};
     return {
         {"push",
          "QUEUE",

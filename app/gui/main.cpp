@@ -40,7 +40,7 @@ int main(int argc, char *argv[])
     QApplication::setApplicationName(u"Quayside"_s);
     QApplication::setApplicationVersion(QLatin1StringView(QUAYSIDE_VERSION));
     QApplication::setQuitOnLastWindowClosed(false);
-    installEnglishPlurals();
+    installTranslations();
     ignoreBrokenPipes();
 
     const QCommandLineOption workspace(

@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include <QLibraryInfo>
+#include <QLocale>
 #include <QStringDecoder>
 #include <QTranslator>
 
@@ -39,6 +41,18 @@ qsizetype editDistance(const QString &from, const QString &to)
 }
 
 } // namespace
+
+void installTranslations()
+{
+    installEnglishPlurals();
+    if (QLocale().language() == QLocale::English || QLocale().language() == QLocale::C)
+        return;
+    for (const auto &[name, folder] : {std::pair(u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
+                                       std::pair(u"quayside"_s, u":/translations"_s)}) {
+        if (auto *translator = new QTranslator(qApp); translator->load(QLocale(), name, u"_"_s, folder))
+            QCoreApplication::installTranslator(translator);
+    }
+}
 
 QString nearestWord(const QString &word, const QStringList &candidates)
 {

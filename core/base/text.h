@@ -11,11 +11,13 @@ using namespace Qt::StringLiterals;
 /// The translation context of text outside widgets.
 struct Tr
 {
-    Q_DECLARE_TR_FUNCTIONS(quayside::Tr)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 /// Makes "%n job(s)" read "1 job" and "2 jobs" where no translation says otherwise. Call it once, from main().
 void installEnglishPlurals();
+/// That, and the translation for the user's language if the program has one.
+void installTranslations();
 
 /// The candidate that `word` is most likely a misspelling of. Empty only if there are no candidates.
 QString nearestWord(const QString &word, const QStringList &candidates);

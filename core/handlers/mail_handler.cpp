@@ -10,15 +10,16 @@
 namespace quayside {
 namespace {
 
-Result<MailMessage> messageOf(const MailSettings &settings, const Run &run, size_t index)
+Result<MailMessage> messageOf(const MailSettings &settings, const QByteArray &json, const Run &run, size_t index)
 {
-    const QJsonObject payload = QJsonDocument::fromJson(run.jobs()[index].payload).object();
+    const QJsonObject payload = QJsonDocument::fromJson(json).object();
     MailMessage message{.from = settings.from,
                         .subject = payload[u"subject"].toString(),
                         .text = payload[u"text"].toString(),
                         .html = payload[u"html"].toString(),
                         .uniqueId = run.uniqueId(index),
-                        .date = run.context()->store.clock().now()};
+                        .date = run.context()->store.clock().now(),
+                        .unsubscribe = QUrl(payload[u"unsubscribe"].toString()).toEncoded()};
     for (const QString &recipient : payload[u"to"].toVariant().toStringList())
         message.to << TRY(MailAddress::parse(recipient));
     if (message.to.isEmpty() || message.subject.isEmpty() || (message.text.isEmpty() && message.html.isEmpty()))
@@ -26,9 +27,12 @@ Result<MailMessage> messageOf(const MailSettings &settings, const Run &run, size
     return message;
 }
 
-Result<Outcome> sendMail(SmtpClient &client, const MailSettings &settings, Run &run, size_t index)
+} // namespace
+
+Result<Outcome> sendMail(SmtpClient &client, const MailSettings &settings, const QByteArray &payload, Run &run,
+                         size_t index)
 {
-    const MailMessage message = TRY(messageOf(settings, run, index));
+    const MailMessage message = TRY(messageOf(settings, payload, run, index));
     TRY(run.checkpoint(Recovery::Hold, {}, index));
     if (TRY(client.send(message, run.cancelToken())) == Delivery::Accepted)
         return Outcome::done();
@@ -36,13 +40,13 @@ Result<Outcome> sendMail(SmtpClient &client, const MailSettings &settings, Run &
                                 "Release the job to send it again, or cancel it."));
 }
 
-} // namespace
-
 std::shared_ptr<Handler> makeMailHandler(MailSettings settings, const QueuePolicy &policy)
 {
     return std::make_shared<ThreadedHandler>(policy.concurrency, [settings = std::move(settings)] {
         return [&settings, client = std::make_shared<SmtpClient>(settings.server)](Run &run) {
-            finishEachJob(run, [&](size_t index) { return Outcome::of(sendMail(*client, settings, run, index)); });
+            finishEachJob(run, [&](size_t index) {
+                return Outcome::of(sendMail(*client, settings, run.jobs()[index].payload, run, index));
+            });
         };
     });
 }

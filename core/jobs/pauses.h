@@ -5,9 +5,9 @@
 namespace quayside {
 
 /// The numbers are stored.
-enum class PauseKind { Queue, Brand, Schedule };
+enum class PauseKind { Queue, Brand, Schedule, Campaign };
 
-inline constexpr auto PauseKindNames = namesFor<PauseKind>("queue", "brand", "schedule");
+inline constexpr auto PauseKindNames = namesFor<PauseKind>("queue", "brand", "schedule", "campaign");
 
 struct Pausable
 {

@@ -85,6 +85,10 @@ QByteArray MailMessage::encoded() const
     message += "To: " + recipients.join(",\r\n ") + "\r\n";
     message += "Subject: " + encodedSubject(subject) + "\r\n";
     message += "Message-ID: <" + uniqueId + from.address.sliced(from.address.indexOf('@')) + ">\r\n";
+    if (!unsubscribe.isEmpty())
+        message += "List-Unsubscribe: <" + unsubscribe + ">\r\n";
+    if (unsubscribe.startsWith("https:"))
+        message += "List-Unsubscribe-Post: List-Unsubscribe=One-Click\r\n";
     message += "MIME-Version: 1.0\r\n";
     if (html.isEmpty())
         return message + textPart("plain", text);

@@ -22,6 +22,7 @@ struct MailMessage
     QString html;        ///< Optional.
     QByteArray uniqueId; ///< Letters, digits, dots and dashes. The same on each attempt.
     Instant date;
+    QByteArray unsubscribe; ///< An encoded URL. Optional.
 
     /// As it goes over the wire. Whatever the names and the subject hold, they stay text.
     QByteArray encoded() const;

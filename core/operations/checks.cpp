@@ -2,6 +2,7 @@
 
 #include "core/net/http_client.h"
 #include "core/operations/feed_actions.h"
+#include "core/operations/message_actions.h"
 #include "core/operations/nsq_checks.h"
 
 #include <QSqlError>
@@ -94,6 +95,8 @@ QList<CheckResult> checkWorkspace(Workspace &workspace, const std::shared_ptr<co
         checks.emplaceBack(u"brands."_s + brand.id, [&] { return checkBrand(workspace, brand); });
 
     checks.removeIf([&](const Check &check) { return !only.isEmpty() && check.first != only; });
+    for (const QString &name : settings->messages.campaigns.keys())
+        checks.emplaceBack(u"campaigns."_s + name, [&, name] { return checkCampaign(workspace, name); });
 
     QThreadPool pool;
     pool.setMaxThreadCount(settings->feeds.pollers);

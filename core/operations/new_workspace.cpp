@@ -1,6 +1,7 @@
 #include "core/operations/new_workspace.h"
 
 #include "core/base/files.h"
+#include "core/operations/message_demo.h"
 #include "core/operations/pushing.h"
 
 #include <QDirIterator>
@@ -35,6 +36,7 @@ Result<> createStarterWorkspace(const QDir &folder)
 Result<> createDemoWorkspace(const QDir &folder)
 {
     TRY(copyBuiltIn(u"demo"_s, folder));
+    TRY(createDemoShop(folder));
     const auto workspace = TRY(Workspace::open(folder));
     for (const QFileInfo &jobs : QDir(folder.filePath(u"jobs"_s)).entryInfoList(QDir::Files))
         TRY(pushInput(*workspace, {jobs.baseName()}, TRY(readTextFile(jobs.filePath()))));

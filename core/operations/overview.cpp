@@ -4,7 +4,7 @@ namespace quayside {
 
 Result<Overview> overviewOf(Workspace &workspace)
 {
-    Overview overview{TRY(listQueues(workspace)), TRY(listBrands(workspace))};
+    Overview overview{TRY(listQueues(workspace)), TRY(listBrands(workspace)), TRY(listCampaigns(workspace))};
     TRY(workspace.store().read([&](Database &db) {
         overview.ongoingAlerts = ongoingAlerts(db);
         for (const QString &name : nsq::sampledNames(db)) {

@@ -3,6 +3,7 @@
 #include "core/base/platform.h"
 #include "core/feeds/import_actions.h"
 #include "core/jobs/audit.h"
+#include "core/messages/ledger.h"
 
 namespace quayside {
 namespace {
@@ -18,6 +19,9 @@ Result<> requireKnown(const Settings &settings, const Pausable &what)
         break;
     case PauseKind::Schedule:
         TRY(settings.schedule(what.name));
+        break;
+    case PauseKind::Campaign:
+        TRY(settings.messages.campaign(what.name));
         break;
     }
     return {};
@@ -38,6 +42,8 @@ Result<> setPaused(Workspace &workspace, const Pausable &what, bool paused)
         setPaused(tx, what, paused);
         if (what.kind == PauseKind::Brand && !paused)
             resumeBrand(tx, settings->feeds.brands[what.name]);
+        if (what.kind == PauseKind::Campaign && !paused)
+            wakeParkedJobs(tx, what.name);
         auditPause(tx, paused, PauseKindNames.of(what.kind) + u':' + what.name);
     });
 }

@@ -66,7 +66,7 @@ SqlSettings readSql(Section &queue)
 void readHandler(Section &queue, const QString &name, Settings &settings)
 {
     const auto offer = [&](const char *key, const HandlerSettings &handler) {
-        if (queue.has(key) && settings.handlers.contains(name))
+        if (queue.has(key) && settings.hasHandler(name))
             queue.refuse(key, Tr::tr("A queue has only one handler."));
         else if (queue.has(key))
             settings.handlers.insert(name, handler);
@@ -124,6 +124,13 @@ void checkFollowUps(Section &queue, const QueuePolicy &policy, const Settings &s
 
 } // namespace
 
+Result<QTimeZone> parseTimeZone(const QString &id)
+{
+    if (QTimeZone::isTimeZoneIdAvailable(id.toLatin1()))
+        return QTimeZone(id.toLatin1());
+    return fail(Tr::tr("\"%1\" is not a time zone. Name one such as \"Europe/Berlin\" or \"UTC\".").arg(id));
+}
+
 void readQueueName(Section &section, const char *key, const Settings &settings, QString &queue)
 {
     section.parse(key, queue,
@@ -132,7 +139,7 @@ void readQueueName(Section &section, const char *key, const Settings &settings, 
 
 void readQueues(Section &root, Settings &settings)
 {
-    static const QStringList featureNames{PollQueue, ImportQueue, HeartbeatQueue, nsq::SampleQueue};
+    static const QStringList featureNames{PollQueue, ImportQueue, HeartbeatQueue, nsq::SampleQueue, CampaignQueue};
     // A queue may name one that comes later, so all are known before any is read.
     for (const QString &name : root.namesOfTables("queues"))
         settings.policies.add(settings.policies.of(name));
@@ -170,11 +177,7 @@ void readSchedules(Section &root, Settings &settings)
         section.readJson("payload", schedule.payload);
 
         std::optional<QTimeZone> zone;
-        section.parse("zone", zone, [](const QString &id) -> Result<QTimeZone> {
-            if (QTimeZone::isTimeZoneIdAvailable(id.toLatin1()))
-                return QTimeZone(id.toLatin1());
-            return fail(Tr::tr("\"%1\" is not a time zone. Name one such as \"Europe/Berlin\" or \"UTC\".").arg(id));
-        });
+        section.parse("zone", zone, parseTimeZone);
         section.read("every", std::get<Duration>(schedule.timing), 100ms);
         section.parse("cron", schedule.timing, [&](const QString &text) {
             return Cron::parse(text, zone ? *zone : QTimeZone::systemTimeZone());

@@ -9,10 +9,12 @@ namespace quayside {
 
 void readMail(Section &root, Settings &settings);
 void readFeeds(Section &root, Settings &settings);
+void readMessages(Section &root, Settings &settings);
 void readQueues(Section &root, Settings &settings);
 void readSchedules(Section &root, Settings &settings);
 void readAlerts(Section &root, Settings &settings);
 
+Result<QTimeZone> parseTimeZone(const QString &id);
 void readTableOptions(Section &section, TableOptions &options);
 /// The name of a queue that is open to pushes.
 void readQueueName(Section &section, const char *key, const Settings &settings, QString &queue);

@@ -4,6 +4,7 @@
 #include "core/feeds/feeds.h"
 #include "core/handlers/command_handler.h"
 #include "core/handlers/pdf_handler.h"
+#include "core/messages/messages.h"
 #include "core/nsq/nsq_plan.h"
 #include "core/nsq/remote/remote_handler.h"
 
@@ -34,7 +35,10 @@ Result<std::unique_ptr<Service>> Service::start(Workspace &workspace, EngineOpti
         return fail(problem, ErrorKind::Usage);
     std::unique_ptr<Service> service(new Service(workspace));
     const std::shared_ptr<const Settings> settings = workspace.settings();
-    service->m_engine = TRY(Engine::start(workspace.store(), service->planFor(*settings), options));
+    Plan plan = service->planFor(*settings);
+    if (options.untilIdle)
+        runCampaignsAtStart(plan);
+    service->m_engine = TRY(Engine::start(workspace.store(), std::move(plan), options));
     workspace.shareSettings();
     service->m_follower =
         std::jthread([self = service.get(), settings, options = std::move(options)](const std::stop_token &stop) {
@@ -53,6 +57,7 @@ Plan Service::planFor(const Settings &settings)
     if (!settings.feeds.brands.isEmpty())
         addFeeds(plan, {settings.feeds, alerts, m_workspace.store(), m_feedMemory});
     nsq::addToPlan(plan, settings.nsq, alerts);
+    addMessages(plan, settings.messages, settings.mail);
     return plan;
 }
 

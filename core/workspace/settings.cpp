@@ -21,7 +21,7 @@ Result<Settings> Settings::parse(const QByteArray &text, const QDir &folder)
     Settings settings;
     TRY(Section::readDocument(text, folder, [&](Section &root) {
         for (const auto reader :
-             {readMail, readFeeds, readNsq, readQueues, readSubscriptions, readSchedules, readAlerts})
+             {readMail, readFeeds, readNsq, readMessages, readQueues, readSubscriptions, readSchedules, readAlerts})
             reader(root, settings);
     }));
     return settings;

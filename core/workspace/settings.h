@@ -8,6 +8,7 @@
 #include "core/handlers/pdf_settings.h"
 #include "core/handlers/sql_handler.h"
 #include "core/handlers/worker_handler.h"
+#include "core/messages/campaign.h"
 #include "core/nsq/nsq_settings.h"
 
 namespace quayside {
@@ -26,11 +27,15 @@ struct Settings
     AlertSettings alerts;
     FeedSettings feeds;
     nsq::Settings nsq;
+    MessageSettings messages;
 
     /// Relative paths start at `folder`. The error has a line for each fault.
     static Result<Settings> parse(const QByteArray &text, const QDir &folder);
 
-    bool hasHandler(const QString &queue) const { return handlers.contains(queue) || featureQueues.contains(queue); }
+    bool hasHandler(const QString &queue) const
+    {
+        return handlers.contains(queue) || featureQueues.contains(queue) || messages.takesEventsFrom(queue);
+    }
 
     // Each of these errors suggests the nearest name.
     Result<QueuePolicy> queue(const QString &name) const;

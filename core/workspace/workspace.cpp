@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/feeds/feed_schema.h"
 #include "core/jobs/owners.h"
+#include "core/messages/ledger.h"
 #include "core/nsq/nsq_schema.h"
 #include "core/workspace/section.h"
 
@@ -30,7 +31,7 @@ QString sharedSettingsPath(const Store &store)
 
 QList<Migration> storeMigrations()
 {
-    return jobMigrations() + alertMigrations() + feedMigrations() + nsq::migrations();
+    return jobMigrations() + alertMigrations() + feedMigrations() + nsq::migrations() + messageMigrations();
 }
 
 QDir Workspace::locate(const QString &given)

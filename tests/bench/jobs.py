@@ -5,35 +5,15 @@ import sqlite3
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from workspace import PEERS_SCRIPTS, Report, Workspace
+from workspace import NO_OP_WORKER, PEERS_SCRIPTS, Report, Workspace, jobs
 
 JOBS = 500_000
 RUNS = 3
-WORKER = """
-let rest = "";
-process.stdin.setEncoding("utf8").on("data", (text) => {
-  const lines = (rest + text).split("\\n");
-  rest = lines.pop();
-  process.stdout.write(lines.map((line) => `{"id":${JSON.parse(line).id}}\\n`).join(""));
-});
-"""
 DRAINED = "[queues.q]\nworker = ['node', 'worker']\nconcurrency = 1000\n"
-inputs = tempfile.TemporaryDirectory()
-
-
-def jobs(count):
-    """A file of payloads like the peers', of 100 bytes each."""
-    path = Path(inputs.name) / str(count)
-    if not path.exists():
-        with path.open("w") as file:
-            for n in range(count):
-                file.write(f'{{"id":"{n:09}","to":"someone@example.com","template":"welcome","tries":3,"note":"{"x" * 14}"}}\n')
-    return path
 
 
 def peer(name, count):
@@ -54,11 +34,11 @@ def median_rates(make_shop):
 
 
 def fresh():
-    return Workspace(DRAINED, worker=WORKER)
+    return Workspace(DRAINED, worker=NO_OP_WORKER)
 
 
 def against_peers(report):
-    plainjob, graphile = peer("plainjob-fsync", 50_000), peer("graphile-fsync", 50_000)
+    plainjob, graphile = peer("plainjob-fsync", 50_000), peer("graphile-fsync", 20_000)
     push, drain = median_rates(fresh)
     ratio = push / plainjob["enqueue-bulk"]
     report.add("`push`", f"{push:,.0f}/s, {ratio:.1f}x plainjob's {plainjob['enqueue-bulk']:,}/s", "2x", ratio >= 2)
@@ -97,7 +77,7 @@ def connect(shop):
 
 
 def idle_engine(report):
-    stamping = WORKER.replace(".id}}", '.id},"result":${performance.timeOrigin + performance.now()}}')
+    stamping = NO_OP_WORKER.replace(".id}}", '.id},"result":${performance.timeOrigin + performance.now()}}')
     shop = Workspace(DRAINED, worker=stamping)
     with engine(shop) as process:
 

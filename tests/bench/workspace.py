@@ -8,6 +8,25 @@ import time
 from pathlib import Path
 
 CLI, PEERS_HOME, PEERS_SCRIPTS = (Path(argument).resolve() for argument in sys.argv[1:4])
+NO_OP_WORKER = """
+let rest = "";
+process.stdin.setEncoding("utf8").on("data", (text) => {
+  const lines = (rest + text).split("\\n");
+  rest = lines.pop();
+  process.stdout.write(lines.map((line) => `{"id":${JSON.parse(line).id}}\\n`).join(""));
+});
+"""
+inputs = tempfile.TemporaryDirectory()
+
+
+def jobs(count):
+    """A file of payloads like the peers', of 100 bytes each."""
+    path = Path(inputs.name) / str(count)
+    if not path.exists():
+        with path.open("w") as file:
+            for n in range(count):
+                file.write(f'{{"id":"{n:09}","to":"someone@example.com","template":"welcome","tries":3,"note":"{"x" * 14}"}}\n')
+    return path
 
 
 class Workspace:

@@ -1,5 +1,6 @@
 // screenshots FOLDER: pictures each page of the demo.
 #include "core/operations/new_workspace.h"
+#include "tests/support/nsq_servers.h"
 #include "tests/ui_rig/console.h"
 
 using namespace quayside;
@@ -56,6 +57,10 @@ void pictureEachPage(const QDir &images)
     console.clickRow("settingTables", "thumbnails");
     shoot("settings");
 
+    console.open("messages");
+    console.clickRow("campaignTable", "welcome");
+    shoot("messages");
+
     console.choose("dark");
     console.open("feeds");
     console.clickRow("fileTable", "1_stock");
@@ -75,6 +80,20 @@ void pictureEachPage(const QDir &images)
     console.clickRow("source", "0017", 2);
     QTest::keyClick(console.find("columnType"), 'D');
     shoot("add-brand", console.find("source")->window());
+    console.find("source")->window()->close();
+
+    const Nsqd nsqd;
+    writeFile(
+        folder.filePath("quayside.toml"),
+        readFile(folder.filePath("quayside.toml"))
+            + "[subscriptions.images]\ntopic = 'images'\nchannel = 'quayside'\nqueue = 'thumbnails'\n[nsq]\nsample_every = '1s'\n"
+            + nsqd.settings().toUtf8());
+    must(runCommand({{cliPath(), "-w", folder.path(), "publish", "images"}},
+                    QByteArray("{\"image\":\"tent.jpg\"}\n").repeated(500), {}, {}));
+    console.open("nsq");
+    console.clickRow("topicTable", "quayside");
+    idleFor(6s);
+    shoot("nsq");
 }
 
 } // namespace

@@ -32,6 +32,8 @@ std::pair<QString, Link> originOf(const JobDetail &detail)
     if (job.queue == ImportQueue || job.queue == PollQueue)
         return {job.queue == ImportQueue ? Tr::tr("File") : Tr::tr("Brand"),
                 {u"feeds"_s, jsonText(job.payload, "brand"), job.id}};
+    if (const QString campaign = jsonText(job.payload, "campaign"); !campaign.isEmpty())
+        return {Tr::tr("Campaign"), Link::to(u"messages"_s, campaign)};
     if (job.key.startsWith("schedule:"))
         return {Tr::tr("Schedule"), Link::to(u"schedules"_s, QString::fromUtf8(job.key).section(u':', 1))};
     return {};

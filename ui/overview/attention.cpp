@@ -57,8 +57,8 @@ QList<Notice> noticesFor(const Overview &overview, Page &page)
 {
     Backend &backend = page.backend();
     if (overview.queues.isEmpty())
-        return {{Tone::Accent, Tr::tr("Nothing is set up yet. Start with a brand or a queue."), Tr::tr("Open Settings"),
-                 leadingTo(page, Link::to(u"settings"_s))}};
+        return {{Tone::Accent, Tr::tr("Nothing is set up yet. Start with a brand, a queue or a campaign."),
+                 Tr::tr("Open Settings"), leadingTo(page, Link::to(u"settings"_s))}};
 
     QList<Notice> notices;
     if (!backend.status().engine && !backend.runsEngine())

@@ -51,6 +51,21 @@ TableRow subjectRow(const BrandView &brand)
              Cell::muted(brand.trouble.isEmpty() ? last : briefly(brand.trouble))}};
 }
 
+TableRow subjectRow(const CampaignView &campaign)
+{
+    return {u"messages "_s + campaign.name,
+            {Cell{campaign.name},
+             Cell::muted(Tr::tr("Campaign")),
+             Cell::pill(phaseText(campaign.phase), toneOf(campaign.phase), campaign.progress),
+             Cell::muted(campaign.start),
+             {},
+             Cell::count(campaign.queued),
+             {},
+             Cell::count(campaign.held, Tone::Warning),
+             Cell::count(campaign.failed, Tone::Danger),
+             Cell::count(campaign.sent)}};
+}
+
 TableRow subjectRow(const QString &name, const nsq::Sample &sample)
 {
     const bool isChannel = name.contains(u'/');
@@ -138,9 +153,11 @@ void OverviewPage::showOverview(const Result<Overview> &overview)
         rows << subjectRow(queue);
     for (const BrandView &brand : overview->brands)
         rows << subjectRow(brand);
+    for (const CampaignView &campaign : overview->campaigns)
+        rows << subjectRow(campaign);
     for (const auto &[name, sample] : overview->channels.asKeyValueRange())
         rows << subjectRow(name, sample);
-    m_table->setPlaceholder({tr("Queues and brands will be listed here."), "overview"});
+    m_table->setPlaceholder({tr("Queues, brands, topics and campaigns will be listed here."), "overview"});
     m_table->setRows(rows);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/activity/activity_page.h"
 #include "ui/feeds/feeds_page.h"
 #include "ui/jobs/jobs_page.h"
+#include "ui/messages/messages_page.h"
 #include "ui/nsq/nsq_page.h"
 #include "ui/overview/overview_page.h"
 #include "ui/queues/queues_page.h"
@@ -41,6 +42,7 @@ MainWindow::MainWindow(Backend &backend, Preferences &preferences)
     addPage(new SchedulesPage(backend));
     addPage(new FeedsPage(backend));
     addPage(new NsqPage(backend));
+    addPage(new MessagesPage(backend));
     addPage(new ActivityPage(backend));
     auto *settings = new SettingsPage(backend);
     addPage(settings);

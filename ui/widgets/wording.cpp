@@ -35,6 +35,12 @@ Tone toneOf(Health health)
         .at(size_t(health));
 }
 
+Tone toneOf(CampaignPhase phase)
+{
+    using enum Tone;
+    return std::array{Muted, Success, Muted, Accent, Muted, Warning, Danger, Muted, Success}.at(size_t(phase));
+}
+
 QString priorityText(Priority priority)
 {
     return std::array{Tr::tr("Low"), Tr::tr("Normal"), Tr::tr("Medium"), Tr::tr("High"), Tr::tr("Critical")}.at(

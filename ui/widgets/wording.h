@@ -4,6 +4,7 @@
 #include "core/jobs/actions.h"
 #include "core/jobs/causes.h"
 #include "core/operations/feed_views.h"
+#include "core/operations/message_views.h"
 #include "ui/widgets/look.h"
 
 namespace quayside::ui {
@@ -13,6 +14,7 @@ namespace quayside::ui {
 QString stateText(JobState state);
 Tone toneOf(JobState state);
 Tone toneOf(Health health);
+Tone toneOf(CampaignPhase phase);
 QString priorityText(Priority priority);
 QString actionText(Action action);
 QString countText(qint64 count);

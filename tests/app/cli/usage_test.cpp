@@ -85,6 +85,14 @@ private slots:
         QVERIFY_CONTAINS(metrics, "quayside_oldest_due_job_age_seconds{queue=\"q\"} 30");
     }
 
+    void speaksChineseWhereAsked()
+    {
+        QProcess cli;
+        cli.start("env", {"LC_ALL=zh_CN.UTF-8", cliPath(), "--help"});
+        cli.waitForFinished();
+        QVERIFY_CONTAINS(cli.readAll(), "用法");
+    }
+
     void linksNoGui()
     {
         QProcess ldd;
