@@ -33,7 +33,11 @@ LOAD = 2_000_000
 
 def timings(size):
     """The load of the small store is pushed as it goes, so that the store starts small."""
-    shop = Workspace(SETTINGS, worker=NO_OP_WORKER, failing=NO_OP_WORKER.replace(".id}}", '.id},"error":"Order ${line.length} is late"}'))
+    shop = Workspace(
+        SETTINGS,
+        worker=NO_OP_WORKER,
+        failing=NO_OP_WORKER.replace(".id}}", '.id},"error":"Order ${line.length} is late"}'),
+    )
     is_large = size > LOAD
     shop.time("push", "old", stdin=jobs(size * 4 // 5 - is_large * LOAD))
     shop.time("push", "broken", stdin=jobs(size // 5))
@@ -47,7 +51,11 @@ def timings(size):
     launch = '/usr/bin/time -f %M -o "$1/peak" "$0" "$1" $(date +%s%3N)'
     try:
         timer = CLI.parent.parent / "tests/console_timer"
-        found = json.loads(subprocess.check_output(["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24", "sh", "-c", launch, timer, shop.path]))
+        found = json.loads(
+            subprocess.check_output(
+                ["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24", "sh", "-c", launch, timer, shop.path]
+            )
+        )
     finally:
         if feeder:
             feeder.terminate()

@@ -28,7 +28,8 @@ ROWS = "".join(f"{n:07};Product number {n};{n},90\n" for n in range(50))
 def ftp_server(root):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    switches = "listen run_as_launching_user anonymous_enable write_enable anon_upload_enable anon_mkdir_write_enable anon_other_write_enable"
+    switches = "listen run_as_launching_user anonymous_enable write_enable"
+    switches += " anon_upload_enable anon_mkdir_write_enable anon_other_write_enable"
     settings = [f"{name}=YES" for name in switches.split()] + ["seccomp_sandbox=NO", "anon_world_readable_only=NO"]
     settings += ["listen_address=127.0.0.1", f"listen_port={port}", f"anon_root={root}", ""]
     (root / "vsftpd.conf").write_text("\n".join(settings))
@@ -65,7 +66,9 @@ def plain_script(port, scratch):
             original, clean = io.BytesIO(), scratch / f"{brand}.csv"
             step("retrbinary", f"RETR {brand}/processing/{name}", original.write)
             with clean.open("w", newline="") as file:
-                csv.writer(file, lineterminator="\n").writerows(csv.reader(io.StringIO(original.getvalue().decode()), delimiter=";"))
+                csv.writer(file, lineterminator="\n").writerows(
+                    csv.reader(io.StringIO(original.getvalue().decode()), delimiter=";")
+                )
             subprocess.run(["true", clean], check=True)
             step("storbinary", f"STOR {brand}/processed/{name}", io.BytesIO(clean.read_bytes()))
             step("rename", f"{brand}/processing/{name}", f"{brand}/backup/{name}")
@@ -84,8 +87,11 @@ def plain_script(port, scratch):
 
 
 def shop_for(port, brands):
-    settings = f"[feeds]\ncommand = ['true']\nsettle = '0s'\npollers = {AT_ONCE}\nimporters = {AT_ONCE}\nconnections = {2 * AT_ONCE}\n"
-    return Workspace(settings + "".join(f"[brands.{brand}]\nurl = 'ftp://127.0.0.1:{port}/{brand}'\n" for brand in brands))
+    settings = "[feeds]\ncommand = ['true']\nsettle = '0s'\n"
+    settings += f"pollers = {AT_ONCE}\nimporters = {AT_ONCE}\nconnections = {2 * AT_ONCE}\n"
+    return Workspace(
+        settings + "".join(f"[brands.{brand}]\nurl = 'ftp://127.0.0.1:{port}/{brand}'\n" for brand in brands)
+    )
 
 
 def median_seconds(root, run):
@@ -113,9 +119,22 @@ report = Report()
 with tempfile.TemporaryDirectory() as folder, ftp_server(served := Path(folder)) as ftp_port:
     theirs = median_seconds(served, lambda: plain_script(ftp_port, served))
     ours = median_seconds(served, lambda: shop_for(ftp_port, BRANDS).time("run", "--until-idle"))
-    report.add(f"{len(BRANDS)} brands with {FILES} small files each", f"{ours:.2f} s, {theirs / ours:.1f}x a plain script's {theirs:.2f} s", "2x", theirs / ours >= 2)
+    report.add(
+        f"{len(BRANDS)} brands with {FILES} small files each",
+        f"{ours:.2f} s, {theirs / ours:.1f}x a plain script's {theirs:.2f} s",
+        "2x",
+        theirs / ours >= 2,
+    )
     stock(served)
-    report.add("Syncs for each of those files", f"{shop_for(ftp_port, BRANDS).syncs('run', '--until-idle') / len(BRANDS) / FILES:.1f}")
+    report.add(
+        "Syncs for each of those files",
+        f"{shop_for(ftp_port, BRANDS).syncs('run', '--until-idle') / len(BRANDS) / FILES:.1f}",
+    )
     (small, _), (large, large_seconds) = peak_mib(served, ftp_port, 100), peak_mib(served, ftp_port, 1024)
-    report.add("A file of 1 GiB", f"{large_seconds} s in {large:.0f} MiB; one of 100 MiB takes {small:.0f} MiB", "flat memory", large < small * 1.25)
+    report.add(
+        "A file of 1 GiB",
+        f"{large_seconds} s in {large:.0f} MiB; one of 100 MiB takes {small:.0f} MiB",
+        "flat memory",
+        large < small * 1.25,
+    )
 sys.exit(report.missed)

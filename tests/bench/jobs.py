@@ -43,7 +43,12 @@ def against_peers(report):
     ratio = push / plainjob["enqueue-bulk"]
     report.add("`push`", f"{push:,.0f}/s, {ratio:.1f}x plainjob's {plainjob['enqueue-bulk']:,}/s", "2x", ratio >= 2)
     ratio = drain / graphile["drain"]
-    report.add("Drain through a no-op Node.js `worker`", f"{drain:,.0f}/s, {ratio:.1f}x graphile-worker's {graphile['drain']:,}/s", "5x", ratio >= 5)
+    report.add(
+        "Drain through a no-op Node.js `worker`",
+        f"{drain:,.0f}/s, {ratio:.1f}x graphile-worker's {graphile['drain']:,}/s",
+        "5x",
+        ratio >= 5,
+    )
 
     full, blocked = fresh(), fresh()
     push_and_drain(full, 5_000_000)
@@ -51,7 +56,9 @@ def against_peers(report):
     blocked.time("push", "q", "--lane", "template", stdin=jobs(1_000_000))
     for name, shop in (("5 million jobs stored", full), ("1 million waiting in one lane", blocked)):
         slowed = [empty / rate for empty, rate in zip((push, drain), median_rates(lambda shop=shop: shop), strict=True)]
-        report.add(f"With {name}", f"push {slowed[0]:.2f}x and drain {slowed[1]:.2f}x the time", "1.5x", max(slowed) <= 1.5)
+        report.add(
+            f"With {name}", f"push {slowed[0]:.2f}x and drain {slowed[1]:.2f}x the time", "1.5x", max(slowed) <= 1.5
+        )
 
     shop = fresh()
     syncs = shop.syncs("push", "q", stdin=jobs(JOBS)), shop.syncs("run", "--until-idle")
@@ -105,7 +112,10 @@ def other_work(report, plainjob):
     db, start = connect(shop), time.perf_counter()
     for line in jobs(5000).read_text().splitlines():
         db.execute("INSERT INTO new_jobs (queue, payload) VALUES ('q', ?)", [line])
-    report.add("One job a commit through `new_jobs`, from Python", f"{5000 / (time.perf_counter() - start):,.0f}/s; plainjob {plainjob['enqueue']:,}/s")
+    report.add(
+        "One job a commit through `new_jobs`, from Python",
+        f"{5000 / (time.perf_counter() - start):,.0f}/s; plainjob {plainjob['enqueue']:,}/s",
+    )
     db.close()
     report.add("`push --key`", f"{JOBS / shop.time('push', 'q', '--key', 'id', stdin=jobs(JOBS)):,.0f}/s")
     seconds = sum(shop.time("pop", "q", "--count", 5000, "--", "wc", "-l") for _ in range(20))
@@ -114,7 +124,9 @@ def other_work(report, plainjob):
     report.add("Drain of one lane", f"{push_and_drain(fresh(), 5000, '--lane', 'template')[1]:,.0f}/s")
     shop = Workspace("[queues.q]\ncommand = ['true']\nconcurrency = 4")
     report.add("`command`, a process a job, 4 at once", f"{push_and_drain(shop, 3000)[1]:,.0f}/s")
-    shop = Workspace("[queues.q]\nbatch = 500\nsql = { database = 'sqlite:shop.db', statement = 'INSERT INTO t VALUES (:id, :to)' }")
+    shop = Workspace(
+        "[queues.q]\nbatch = 500\nsql = { database = 'sqlite:shop.db', statement = 'INSERT INTO t VALUES (:id, :to)' }"
+    )
     sqlite3.connect(shop.path / "shop.db").execute("CREATE TABLE t (id, address)")
     report.add("`sql` into SQLite, 500 a batch", f"{push_and_drain(shop)[1]:,.0f}/s")
 

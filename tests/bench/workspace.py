@@ -25,7 +25,9 @@ def jobs(count):
     if not path.exists():
         with path.open("w") as file:
             for n in range(count):
-                file.write(f'{{"id":"{n:09}","to":"someone@example.com","template":"welcome","tries":3,"note":"{"x" * 14}"}}\n')
+                file.write(
+                    f'{{"id":"{n:09}","to":"someone@example.com","template":"welcome","tries":3,"note":"{"x" * 14}"}}\n'
+                )
     return path
 
 

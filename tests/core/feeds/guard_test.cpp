@@ -161,6 +161,22 @@ private slots:
         }
     }
 
+    void aPasswordGoesToTheKeychainAndComesBack()
+    {
+        FeedShop shop;
+        const FileHost host(FileHost::Pyftpdlib, shop.path("ftp"));
+        shop.configureFeeds(u"[brands.acme]\nurl = '%1'"_s.arg(host.url("acme")));
+        shop.writeScript("desktop.sh", "echo x | gnome-keyring-daemon --unlock --components=secrets\n"
+                                       "\"$1\" -w . set brands.acme password \"$2\" && \"$1\" -w . check");
+        Command command{{"dbus-run-session", "./desktop.sh", cliPath(), FileHost::Password}, shop.path(), {}};
+        for (const char *variable : {"HOME", "XDG_RUNTIME_DIR"})
+            command.environment.insert(variable, shop.path());
+        command.environment.insert("PATH", qEnvironmentVariable("PATH"));
+        const CommandExit exit = must(runCommand(command, {}, [](const QByteArray &) {}, {}));
+        QVERIFY2(exit.code == 0, qPrintable(exit.describe(command)));
+        QVERIFY_CONTAINS(shop.read("quayside.toml"), "password = \"keychain:");
+    }
+
     void aWrongPasswordIsWrittenNowhere()
     {
         FeedShop shop;
