@@ -11,6 +11,25 @@ using OutlineElement = Outline::Element;
 
 constexpr size_t rootElement = 1;
 
+bool endsInAny(const std::string &name, std::initializer_list<QStringView> endings)
+{
+    const QString lower = QString::fromStdString(name).toLower();
+    return std::ranges::any_of(endings, [&](QStringView ending) { return lower.endsWith(ending); });
+}
+
+bool isNamedLikeGoods(const OutlineElement &element)
+{
+    return endsInAny(element.name, {u"item", u"entry", u"product", u"offer", u"article", u"record"});
+}
+
+/// Such an element's own values, like a title or a date, describe the whole feed.
+bool isNamedLikeFeed(const OutlineElement &element)
+{
+    return endsInAny(element.name,
+                     {u"s", u"list", u"channel", u"feed", u"catalog", u"catalogue", u"shop", u"store", u"stock",
+                      u"inventory", u"data", u"table", u"export", u"report", u"body", u"response", u"result"});
+}
+
 class RecordFinder
 {
 public:
@@ -26,7 +45,7 @@ public:
         if (m_candidates.empty())
             return loneRecord();
         const size_t best = m_candidates.front();
-        return !onlyGroups(best) && standsOut(best) ? std::optional(best) : std::nullopt;
+        return !onlyGroups(best) && standsOut(best) && !possibleOwnerOf(best) ? std::optional(best) : std::nullopt;
     }
 
     /// A sentence that lists the likeliest paths.
@@ -35,6 +54,8 @@ public:
         std::vector<size_t> likely = m_candidates;
         if (likely.size() == 1 && onlyGroups(likely.front()))
             likely.push_back(innermostWrapped(onlyChild(likely.front())));
+        if (const std::optional<size_t> owner = likely.empty() ? std::nullopt : possibleOwnerOf(likely.front()))
+            likely.insert(likely.begin(), *owner);
         for (size_t index = rootElement; m_candidates.empty() && index < m_elements.size(); ++index) {
             if (m_elements[index].hasFields() || index == rootElement)
                 likely.push_back(index);
@@ -66,14 +87,26 @@ private:
     bool isNamedLikeRecord(size_t index) const
     {
         const OutlineElement &element = m_elements[index];
-        if (index == rootElement || isWrapper(index))
+        if (index == rootElement || (isWrapper(index) && (!element.hasAttributes || isNamedLikeFeed(element))))
             return false;
         const QString name = QString::fromStdString(element.name).toLower();
         const QString parent = QString::fromStdString(m_elements[element.parent].name).toLower();
-        const auto isKind = [&](QStringView kind) { return name.endsWith(kind); };
-        return parent == name + u's' || parent == name + u"list"_s
-               || std::ranges::any_of(std::array{u"item", u"entry", u"product", u"offer", u"article", u"record"},
-                                      isKind);
+        return parent == name + u's' || parent == name + u"list"_s || isNamedLikeGoods(element);
+    }
+
+    /// An element around the list that may be the feed's one record, whose own values the list's rows would lack.
+    std::optional<size_t> possibleOwnerOf(size_t list) const
+    {
+        if (isNamedLikeGoods(m_elements[list]) || endsInAny(m_elements[list].name, {u"row"}))
+            return std::nullopt;
+        for (size_t index = m_elements[list].parent; index >= rootElement; index = m_elements[index].parent) {
+            const OutlineElement &element = m_elements[index];
+            const bool hasValues =
+                element.hasAttributes || anyChild(index, [](const auto &child) { return !child.hasFields(); });
+            if (hasValues && (index == rootElement ? isNamedLikeGoods(element) : !isNamedLikeFeed(element)))
+                return index;
+        }
+        return std::nullopt;
     }
 
     /// Whether it dwarfs the other lists, such as currencies, and none of them may be records of another kind.

@@ -94,6 +94,11 @@ private slots:
             << "<tents><tent><a>1</a><v><s>S</s></v><v><s>M</s></v></tent></tents>" << "a,v.s\n1,S|M\n";
         QTest::newRow("only one, in a channel")
             << "<rss><channel><title>x</title><item><a>1</a></item></channel></rss>" << "a\n1\n";
+        QTest::newRow("only one, with an attribute")
+            << "<r><item sku='A'><v s='S'/><v s='M'/></item></r>" << "sku,v.s\nA,S|M\n";
+        QTest::newRow("beside a catalog's date")
+            << "<r><catalog n='2'><date>x</date><p><a>1</a></p><p><a>2</a></p></catalog></r>" << "a\n1\n2\n";
+        QTest::newRow("beside the root's date") << "<r><date>x</date><p><a>1</a></p><p><a>2</a></p></r>" << "a\n1\n2\n";
         QTest::newRow("bare values") << "<r><sku>1</sku><sku>2</sku></r>" << "sku\n1\n2\n";
         QTest::newRow("none") << "<?xml version='1.0'?><r date='today'><list/></r>" << "";
     }
@@ -112,6 +117,15 @@ private slots:
         QVERIFY_CONTAINS(clean("<r><sku><![CDATA[1]]></sku></r>"), "No one element plainly repeats");
         const QByteArray group = "<g n='1'><p><a>1</a></p><p><a>2</a></p></g>";
         QVERIFY_CONTAINS(clean("<r>" + group + group + "</r>"), "\"r.g\", \"r.g.p\"");
+    }
+
+    void asksWhereAListMayBelongToTheOnlyRecord()
+    {
+        const QByteArray list = "<v><c>r</c><q>1</q></v><v><c>b</c><q>2</q></v>";
+        QVERIFY_CONTAINS(clean("<r><item sku='A1'>" + list + "</item></r>"), "\"r.item\", \"r.item.v\"");
+        QVERIFY_CONTAINS(clean("<a><i><s>1</s>" + list + "</i></a>"), "\"a.i\", \"a.i.v\"");
+        QVERIFY_CONTAINS(clean("<a><i s='1'><vs>" + list + "</vs></i></a>"), "\"a.i\", \"a.i.vs.v\"");
+        QVERIFY_CONTAINS(clean("<product><s>1</s>" + list + "</product>"), "\"product\", \"product.v\"");
     }
 
     void tellsAWrongPathFromAnEmptyFeed()
