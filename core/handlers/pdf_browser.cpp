@@ -53,15 +53,14 @@ Result<QString> Browser::find(const PdfSettings &settings)
 Result<std::unique_ptr<Browser>> Browser::start(const PdfSettings &settings)
 {
     std::unique_ptr<Browser> browser(new Browser);
-    if (!browser->m_profile.isValid())
-        return fail(Tr::tr("Cannot make a folder for the browser: %1.").arg(browser->m_profile.errorString()));
+    browser->m_profile = TRY(BrowserProfile::make());
     // Chromium wants its pipe as descriptors 3 and 4, which QProcess cannot offer. The script takes only arguments.
     Command command{{u"/bin/sh"_s, u"-c"_s, uR"(exec "$0" "$@" 3<&0 4>&1 </dev/null >&2)"_s, TRY(find(settings))},
-                    browser->m_profile.path()};
-    command.arguments += browserFlags(settings, browser->m_profile.path());
+                    browser->m_profile->path()};
+    command.arguments += browserFlags(settings, browser->m_profile->path());
     // What a killed browser leaves behind then goes with the profile.
     for (const QString &variable : {u"TMPDIR"_s, u"XDG_CONFIG_HOME"_s})
-        command.environment.insert(variable, browser->m_profile.path());
+        command.environment.insert(variable, browser->m_profile->path());
     TRY(startSupervised(browser->m_process, command));
     return browser;
 }

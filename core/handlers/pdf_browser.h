@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/child_process.h"
+#include "core/handlers/pdf_profile.h"
 #include "core/handlers/pdf_settings.h"
 
 #include <QJsonObject>
-#include <QTemporaryDir>
 
 namespace quayside {
 
@@ -32,7 +32,7 @@ private:
     Browser() = default;
     Result<> takeMessages();
 
-    QTemporaryDir m_profile;
+    std::unique_ptr<BrowserProfile> m_profile;
     QProcess m_process;
     QByteArray m_unread;
     QByteArray m_endOfErrors;

@@ -18,6 +18,11 @@ Failure statusFailure(const QUrl &url, int status)
                 mayPass ? ErrorKind::Transient : ErrorKind::Permanent);
 }
 
+Failure downloadFailure()
+{
+    return fail(Tr::tr("The URL gives a file to download, not a page."));
+}
+
 class Page
 {
 public:
@@ -44,8 +49,9 @@ public:
         m_frame = TRY(ask(u"Target.createTarget"_s, target)).value(u"targetId").toString();
         const QJsonObject attachment{{u"targetId"_s, m_frame}, {u"flatten"_s, true}};
         m_session = TRY(ask(u"Target.attachToTarget"_s, attachment)).value(u"sessionId").toString();
+        // Each is awaited, or a quick page makes its requests before anything reports them.
         for (const QString &domain : {u"Inspector"_s, u"Page"_s, u"Network"_s})
-            m_browser.tell(m_session, domain + u".enable"_s);
+            TRY(ask(domain + u".enable"_s));
         TRY(ask(u"Fetch.enable"_s, {{u"patterns"_s, QJsonArray{QJsonObject{{u"urlPattern"_s, PayloadUrl + u'*'}}}}}));
         return {};
     }
@@ -55,7 +61,7 @@ public:
         const QString url = m_request.url.isEmpty() ? PayloadUrl : m_request.url.toString(QUrl::FullyEncoded);
         const QJsonObject navigation = TRY(ask(u"Page.navigate"_s, {{u"url"_s, url}}));
         if (navigation[u"isDownload"].toBool())
-            return fail(Tr::tr("The URL gives a file to download, not a page."));
+            return downloadFailure();
         TRY(m_browser.waitUntil([&] { return m_hasLoaded || !m_outcome; }, m_cancel));
 
         const Steady::time_point giveUpAt = Steady::now() + StragglerPatience;
@@ -117,8 +123,8 @@ private:
         const QString id = event[u"requestId"].toString();
         if (method == u"Network.requestWillBeSent")
             takeRequest(id, event);
-        else if (method == u"Network.responseReceived" && event[u"response"][u"status"].toInt() >= 400)
-            takeFailure(id, statusFailure(m_requests.value(id).url, event[u"response"][u"status"].toInt()));
+        else if (method == u"Network.responseReceived")
+            takeResponse(id, event[u"response"].toObject());
         else if (method == u"Network.loadingFailed")
             takeFailure(id, loadFailure(m_requests.value(id).url, event[u"errorText"].toString()));
         else if (method == u"Network.loadingFinished")
@@ -143,6 +149,15 @@ private:
         } else if (!isDocument) { // The end of a frame in another process is not reported here.
             m_pending << id;
         }
+    }
+
+    void takeResponse(const QString &id, const QJsonObject &response)
+    {
+        const Request request = m_requests.value(id);
+        if (const int status = response[u"status"].toInt(); status >= 400)
+            takeFailure(id, statusFailure(request.url, status));
+        else if (request.isPage && response[u"mimeType"].toString().endsWith(u"/pdf"))
+            takeFailure(id, downloadFailure()); // The browser would show it in a viewer, which prints blank.
     }
 
     Failure loadFailure(const QUrl &url, const QString &reason) const

@@ -28,7 +28,9 @@ Site::Site()
 
 void Site::serve(const QString &path, const QByteArray &body, int status, const QByteArray &headers)
 {
-    const QByteArray type = path.endsWith(".css") ? "text/css" : "text/html";
+    const QByteArray type = path.endsWith(".css")   ? "text/css"
+                            : path.endsWith(".pdf") ? "application/pdf"
+                                                    : "text/html";
     m_answers[path] =
         "HTTP/1.0 " + QByteArray::number(status) + " X\r\nContent-Type: " + type + "\r\n" + headers + "\r\n" + body;
 }

@@ -99,6 +99,42 @@ private slots:
         QCOMPARE(other.connections, 0);
     }
 
+    void evenAQuickPageLogsWhatWasRefused()
+    {
+        Site listed;
+        Site other;
+        PrintShop shop;
+        shop.settings.hosts = {must(HostPattern::parse(listed.host()))};
+        for (int i = 0; i < 4; ++i) {
+            const QString log = shop.logOf(shop.print({{"html", u"x<img src='%1'>"_s.arg(other.url("/i.png"))}}));
+            QVERIFY_CONTAINS(log, "The PDF lacks " + other.url("/i.png"));
+            QVERIFY_CONTAINS(log, "\"hosts\" setting");
+        }
+    }
+
+    void aUrlThatServesAPdfFailsTheJob()
+    {
+        Site site;
+        site.serve("/ready.pdf", "%PDF-1.4 and no more");
+        site.serve("/moved", {}, 302, "Location: /ready.pdf\r\n");
+        PrintShop shop;
+        shop.settings.hosts = {must(HostPattern::parse(site.host()))};
+        for (const char *path : {"/ready.pdf", "/moved"})
+            QVERIFY_CONTAINS(shop.print({{"url", site.url(path)}}).error, "a file to download");
+        QCOMPARE(shop.files(), QStringList());
+    }
+
+    void removesAbandonedProfilesAndSparesThoseInUse()
+    {
+        const auto inUse = must(BrowserProfile::make());
+        const QTemporaryDir abandoned(QDir::temp().filePath("quayside-pdf-XXXXXX"));
+        writeFile(abandoned.filePath("quayside.lock"), "1");
+        PrintShop shop;
+        QCOMPARE(shop.print({{"html", "x"}}).state, JobState::Done);
+        QVERIFY(!QFileInfo::exists(abandoned.path()));
+        QVERIFY(QFileInfo::exists(inUse->path()));
+    }
+
     void aNameStaysInTheFolderAndTakesNoOtherJobsFile()
     {
         PrintShop shop;

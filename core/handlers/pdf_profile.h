@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/platform.h"
+
+#include <QTemporaryDir>
+
+namespace quayside {
+
+/// A browser's temporary folder. It is locked while in use, which tells it from one that a killed engine has left.
+class BrowserProfile
+{
+public:
+    /// Also removes this user's abandoned ones.
+    static Result<std::unique_ptr<BrowserProfile>> make();
+
+    QString path() const { return m_folder.path(); }
+
+private:
+    BrowserProfile();
+
+    std::unique_ptr<FileLock> m_lock; // First, so that it outlasts the folder.
+    QTemporaryDir m_folder;
+};
+
+} // namespace quayside
