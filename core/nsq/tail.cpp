@@ -8,9 +8,9 @@
 namespace quayside::nsq {
 namespace {
 
-constexpr auto ReviewInterval = 1s;
+/// nsqd does not say when a topic's last lasting channel goes, and until that is noticed its messages are lost.
+constexpr auto ReviewInterval = 200ms;
 constexpr int TailCapacity = 500;
-const QString TailChannelPrefix = u"quayside-tail-"_s;
 
 QList<Node> safeNodes(const Snapshot &snapshot)
 {

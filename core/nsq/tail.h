@@ -7,6 +7,8 @@
 
 namespace quayside::nsq {
 
+inline const QString TailChannelPrefix = u"quayside-tail-"_s;
+
 struct SeenMessage
 {
     Instant publishedAt;

@@ -1,6 +1,7 @@
 #include "core/nsq/cluster/survey.h"
 
 #include "core/nsq/client/http_api.h"
+#include "core/nsq/tail.h"
 
 #include <QJsonArray>
 
@@ -74,9 +75,14 @@ void readNode(const QJsonObject &json, NodeStatus &status, QList<Reading> &readi
 
 void readNodes(const ClusterSettings &settings, const QString &topic, const CancelToken &cancel, Snapshot &snapshot)
 {
+    // One topic is asked for often, and measuring its memory halts an nsqd for a moment.
+    const QString withMemory = topic.isEmpty() ? u"true"_s : u"false"_s;
     QList<Call> calls;
-    for (const NodeStatus &status : std::as_const(snapshot.nodes))
-        calls << Call{status.node.http, u"/stats"_s, {{u"format"_s, u"json"_s}, {u"topic"_s, topic}}};
+    for (const NodeStatus &status : std::as_const(snapshot.nodes)) {
+        calls << Call{status.node.http,
+                      u"/stats"_s,
+                      {{u"format"_s, u"json"_s}, {u"topic"_s, topic}, {u"include_mem"_s, withMemory}}};
+    }
     snapshot.takenAt = Steady::now();
     auto status = snapshot.nodes.begin();
     for (const Result<QJsonObject> &answer : callAll(settings, calls, cancel)) {
@@ -120,8 +126,8 @@ void addInactiveTopics(const ClusterSettings &settings, Snapshot &snapshot, cons
     }
 }
 
-std::optional<qint64> backlogOf(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
-                                const CancelToken &cancel)
+std::optional<Line> lineOf(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
+                           const CancelToken &cancel)
 {
     Snapshot snapshot;
     for (const Node &node : nodes)
@@ -129,10 +135,19 @@ std::optional<qint64> backlogOf(const ClusterSettings &settings, const QList<Nod
     readNodes(settings, topic, cancel, snapshot);
     if (std::ranges::all_of(snapshot.nodes, &QString::isEmpty, &NodeStatus::version))
         return std::nullopt;
-    qint64 backlog = 0;
-    for (const Reading &reading : std::as_const(snapshot.readings))
-        backlog += reading.depth + reading.deferred;
-    return backlog;
+    const auto isEngine = [](const ClientReading &client) {
+        return client.userAgent.startsWith(u"quayside", Qt::CaseInsensitive);
+    };
+    qint64 inTopic = 0;
+    qint64 inChannels = 0;
+    std::optional<qint64> forMachines;
+    for (const Reading &sum : snapshot.sums()) {
+        const qint64 waiting = sum.depth + sum.deferred;
+        (sum.channel.isEmpty() ? inTopic : inChannels) += waiting;
+        if (!sum.channel.startsWith(TailChannelPrefix) && std::ranges::any_of(sum.clients, isEngine))
+            forMachines = std::min(waiting, forMachines.value_or(waiting));
+    }
+    return Line{inTopic + forMachines.value_or(inChannels), forMachines.has_value()};
 }
 
 } // namespace quayside::nsq

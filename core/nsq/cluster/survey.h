@@ -13,8 +13,15 @@ Snapshot survey(const ClusterSettings &settings, const QList<Node> &remembered, 
 /// Adds a reading without nodes for each topic that only a lookupd still knows.
 void addInactiveTopics(const ClusterSettings &settings, Snapshot &snapshot, const CancelToken &cancel);
 
-/// The topic's messages that wait for a consumer. Nothing if none of the nodes answers.
-std::optional<qint64> backlogOf(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
-                                const CancelToken &cancel);
+/// How a topic stands with the engines that subscribe to it.
+struct Line
+{
+    qint64 waiting = 0; ///< Messages that they have yet to get. While none is connected, those of every channel.
+    bool hasMachines = false;
+};
+
+/// Nothing if none of the nodes answers.
+std::optional<Line> lineOf(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
+                           const CancelToken &cancel);
 
 } // namespace quayside::nsq

@@ -56,6 +56,15 @@ Outcome outcomeOfSilence(const Errand &errand, Duration silence)
     return outcome;
 }
 
+QString remarkOnStop(const Errand &errand)
+{
+    if (errand.run->cancelToken().reason() != CancelReason::Requested)
+        return {};
+    if (errand.machine.isEmpty())
+        return Tr::tr("NSQ cannot take its message back, so a machine may still run it.");
+    return Tr::tr("%1 has it, and is not stopped from here.").arg(errand.machine);
+}
+
 Outcome toBeSentAgain(Outcome outcome, JobId job)
 {
     outcome.alsoCommit = [job](Transaction &tx, JobState) {

@@ -16,7 +16,7 @@ struct Errand
     QString node;           ///< That accepted its message.
     QString machine;        ///< That has it. Empty until one says so.
     bool mayBeLost = false; ///< A connection broke, or an engine stopped, after it was sent.
-    bool wasMissed = false; ///< The topic was empty at the last look, and still nobody had it.
+    bool wasMissed = false; ///< At the last look it should have been taken, and still nobody had it.
 
     const ClaimedJob &job() const { return run->jobs()[index]; }
     /// An operator's retry gets a new one, so that it is run again and not just answered again.
@@ -34,6 +34,8 @@ QList<Answer> savedAnswers(Database &db, const QString &queue);
 Outcome outcomeOf(const Answer &answer, JobId job);
 /// For a job whose machine has stopped sending signs of life.
 Outcome outcomeOfSilence(const Errand &errand, Duration silence);
+/// For the log of a job that an operator has cancelled, since that does not reach other machines. Otherwise empty.
+QString remarkOnStop(const Errand &errand);
 /// The same outcome, after which the job's next attempt sends it again.
 Outcome toBeSentAgain(Outcome outcome, JobId job);
 

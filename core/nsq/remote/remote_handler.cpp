@@ -128,8 +128,9 @@ private:
         const auto errand = m_errands.find(ticket);
         if (errand == m_errands.end())
             return;
-        errand->heardAt = Steady::now();
+        m_machinesSeenAt = errand->heardAt = Steady::now();
         if (std::exchange(errand->machine, machine).isEmpty()) {
+            m_takenUpTo[errand->node] = std::max(m_takenUpTo[errand->node], errand->startedAt);
             errand->startedAt = errand->heardAt;
             errand->run->log(Tr::tr("%1 has taken it.").arg(machine).toUtf8() + '\n', errand->index);
         }
@@ -188,40 +189,53 @@ private:
             const Errand &errand = m_errands[ticket];
             const Duration timeout = errand.run->policy().timeout;
             if (errand.run->cancelToken().isCancelled()) {
-                end(ticket, [](JobId) { return Outcome::stopped(); });
+                end(ticket, [](JobId) { return Outcome::stopped(); }, remarkOnStop(errand));
+            } else if (errand.machine.isEmpty()) {
+                if (isSilent(errand) || Steady::now() - errand.startedAt >= timeout / 2)
+                    searchTopic();
             } else if (Steady::now() - errand.startedAt >= timeout) {
-                giveUp(ticket, !errand.machine.isEmpty()
-                                   ? Outcome::timedOut(timeout)
-                                   : Outcome::retry(Tr::tr("No machine took it from the topic %1 within %2.")
-                                                        .arg(m_remote.topic, formatDuration(timeout))));
-            } else if (isSilent(errand) && !errand.machine.isEmpty()) {
-                giveUp(ticket, outcomeOfSilence(errand, m_remote.resendAfter));
+                giveUp(ticket, Outcome::timedOut(timeout));
             } else if (isSilent(errand)) {
-                searchTopic();
+                giveUp(ticket, outcomeOfSilence(errand, m_remote.resendAfter));
             }
         }
         m_errands.isEmpty() ? m_watch.stop() : collectAnswers();
     }
 
-    /// A job that nobody has taken may just be in a long line. Only an empty topic shows that it is lost.
+    /// A job that nobody has taken may just be waiting its turn, which only the topic can tell.
     void searchTopic()
     {
         if (m_searches.isBusy() || Steady::now() - m_searchedAt < SearchInterval)
             return;
         const auto look = [this, nodes = m_nodes] {
-            return backlogOf(m_cluster, nodes, m_remote.topic, m_searches.cancelToken());
+            return lineOf(m_cluster, nodes, m_remote.topic, m_searches.cancelToken());
         };
-        m_searches.run(look, [this](std::optional<qint64> backlog) {
+        m_searches.run(look, [this](const std::optional<Line> &line) {
             m_searchedAt = Steady::now();
+            if (line && line->hasMachines)
+                m_machinesSeenAt = m_searchedAt;
             for (const QByteArray &ticket : m_errands.keys()) {
-                Errand &errand = m_errands[ticket];
-                const bool isMissed =
-                    errand.machine.isEmpty() && isSilent(errand) && (backlog ? *backlog == 0 : errand.mayBeLost);
-                // At a first miss, word from the machine that has just taken it may still be on its way.
-                if (std::exchange(errand.wasMissed, isMissed) && isMissed)
-                    giveUp(ticket, Outcome::deferred(0ms, Tr::tr("Its message or its answer was lost.")));
+                if (m_errands[ticket].machine.isEmpty())
+                    judgeUntaken(ticket, line);
             }
         });
+    }
+
+    void judgeUntaken(const QByteArray &ticket, const std::optional<Line> &line)
+    {
+        Errand &errand = m_errands[ticket];
+        const Duration timeout = errand.run->policy().timeout;
+        // A line that never empties hides a loss. NSQ keeps order only roughly, so being passed counts only late.
+        const bool isLeftBehind =
+            errand.startedAt < m_takenUpTo.value(errand.node) && m_searchedAt - errand.startedAt >= timeout;
+        const bool isMissed = isSilent(errand) && (isLeftBehind || (line ? line->waiting == 0 : errand.mayBeLost));
+        // At a first miss, word from the machine that has just taken it may still be on its way.
+        if (std::exchange(errand.wasMissed, isMissed) && isMissed) {
+            giveUp(ticket, Outcome::deferred(0ms, Tr::tr("Its message or its answer was lost.")));
+        } else if (m_searchedAt - std::max(errand.startedAt, m_machinesSeenAt) >= timeout) {
+            giveUp(ticket, Outcome::retry(Tr::tr("No machine took it from the topic %1 within %2.")
+                                              .arg(m_remote.topic, formatDuration(timeout))));
+        }
     }
 
     const ClusterSettings m_cluster;
@@ -239,6 +253,8 @@ private:
     QList<std::pair<Lease, Answer>> m_unsaved;
     bool m_isCollecting = false;
     Steady::time_point m_searchedAt;
+    Steady::time_point m_machinesSeenAt;
+    QHash<QString, Steady::time_point> m_takenUpTo; ///< By node, when the newest job that was taken had been sent.
     Background m_writes;
     Background m_searches;
 };

@@ -248,6 +248,24 @@ private slots:
         QCOMPARE(readingOf(cluster, "work").depth, 5);
         QCOMPARE(readingOf(cluster, "work/test").depth, 1);
     }
+
+    void tailLeavesSoonAfterTheLastLastingChannel()
+    {
+        const Nsqd nsqd;
+        const ClusterSettings cluster = clusterOf({&nsqd});
+        createChannel(cluster, "work", "test");
+        CancelToken cancel;
+        const std::jthread watcher([&] {
+            QVERIFY(tail(cluster, "work", {[](const QList<SeenMessage> &) { return true; }, [](const QString &) {}},
+                         cancel));
+        });
+        const auto stop = qScopeGuard([&] { cancel.cancel(CancelReason::Requested); });
+        QTRY_VERIFY(nsqd.log().contains("new channel(quayside-tail"));
+        must(applyChange(cluster, {}, {Verb::Delete, "work", "test"}, {}));
+        QTest::qWait(700);
+        publish(cluster, "work", numbered(3));
+        QTRY_COMPARE(readingOf(cluster, "work").depth, 3);
+    }
 };
 
 QUAYSIDE_TEST(ClientTest)

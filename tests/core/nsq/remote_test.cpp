@@ -60,6 +60,83 @@ private slots:
         QCOMPARE(origin.jobs().first().attempts, 1);
     }
 
+    void aLostMessageIsSentAgainThoughAnotherChannelHasABacklog()
+    {
+        const Nsqd nsqd;
+        const ClusterSettings cluster = clusterOf({&nsqd});
+        createChannel(cluster, "work", "archive");
+        createChannel(cluster, "work", "quayside");
+        Machine origin(cluster);
+        origin.makeOrigin(100ms);
+        origin.push(numbered(1));
+        origin.start();
+        QTRY_COMPARE(readingOf(cluster, "work/quayside").depth, 1);
+        must(applyChange(cluster, {}, {Verb::Empty, "work", "quayside"}, {}));
+        Machine worker(cluster);
+        worker.start();
+        QTRY_COMPARE(origin.count(JobState::Done), 1);
+        QVERIFY(readingOf(cluster, "work/archive").depth >= 2);
+    }
+
+    void waitingBehindABusyMachineIsNoTimeout()
+    {
+        const Nsqd nsqd;
+        const ClusterSettings cluster = clusterOf({&nsqd});
+        Machine worker(cluster);
+        worker.work = [](Run &) {
+            QThread::msleep(400);
+            return Outcome::done();
+        };
+        worker.start();
+        Machine origin(cluster);
+        origin.makeOrigin(1min);
+        origin.policy.attempts = 1;
+        origin.policy.timeout = 1500ms;
+        origin.push(numbered(8));
+        origin.start(true);
+        QTRY_VERIFY_WITH_TIMEOUT(origin.hasStopped(), 15'000);
+        QCOMPARE(origin.count(JobState::Done), 8);
+        QCOMPARE(readingOf(cluster, "work").messages, 8);
+    }
+
+    void aLostMessageIsSentAgainThoughTheLineNeverEmpties()
+    {
+        const Nsqd nsqd;
+        const ClusterSettings cluster = clusterOf({&nsqd});
+        createChannel(cluster, "work", "quayside");
+        Machine origin(cluster);
+        origin.makeOrigin(1500ms);
+        origin.policy.timeout = 2s;
+        origin.push(numbered(1));
+        origin.start();
+        QTRY_COMPARE(readingOf(cluster, "work/quayside").depth, 1);
+        must(applyChange(cluster, {}, {Verb::Empty, "work", "quayside"}, {}));
+        origin.push(numbered(50, 1));
+        Machine worker(cluster);
+        worker.work = [](Run &) {
+            QThread::msleep(400);
+            return Outcome::done();
+        };
+        worker.start();
+        QTRY_COMPARE_WITH_TIMEOUT(readingOf(cluster, "work").messages, 52, 10'000);
+        QCOMPARE(origin.jobs().first().attempts, 1);
+    }
+
+    void aCancelledJobSaysThatItMayStillRun()
+    {
+        const Nsqd nsqd;
+        Machine origin(clusterOf({&nsqd}));
+        origin.makeOrigin(1min);
+        origin.push(numbered(1));
+        origin.start();
+        QTRY_COMPARE(readingOf(clusterOf({&nsqd}), "work").depth, 1);
+        const QList<JobId> ids{origin.jobs().first().id};
+        must(origin.store().write([&](Transaction &tx) { applyAction(tx, 1, {ActionKind::Cancel}, ids); }));
+        QTRY_COMPARE(origin.count(JobState::Cancelled), 1);
+        const QString log = must(origin.store().read([&](Database &db) { return logOf(db, ids.first()).text; }));
+        QVERIFY_CONTAINS(log, "a machine may still run it");
+    }
+
     void aLostAnswerIsGivenAgainWithoutRunningTheJobAgain()
     {
         const Nsqd nsqd;
