@@ -39,14 +39,32 @@ void addSampling(Plan &plan, const ClusterSettings &cluster, const Alerts &alert
                          }};
 }
 
+void addSubscriptions(Plan &plan, const Settings &settings)
+{
+    QMap<QString, QList<Subscription>> sharingSlots;
+    const auto add = [&](const Subscription &subscription, const SlotTurn &turn) {
+        plan.sources << subscriptionSource(settings.cluster, subscription, plan.policies.of(subscription.queue), turn);
+    };
+    for (const Subscription &subscription : settings.subscriptions) {
+        if (subscription.ack == Ack::Stored)
+            add(subscription, {});
+        else
+            sharingSlots[subscription.queue] << subscription;
+    }
+    for (const QList<Subscription> &sharers : std::as_const(sharingSlots)) {
+        QList<SlotTurn> turns = SlotTurn::sharedAmong(int(sharers.size()));
+        for (const Subscription &subscription : sharers)
+            add(subscription, turns.takeFirst());
+    }
+}
+
 } // namespace
 
 void addToPlan(Plan &plan, const Settings &settings, const Alerts &alerts)
 {
     if (!settings.cluster.isSet())
         return;
-    for (const Subscription &subscription : settings.subscriptions)
-        plan.sources << subscriptionSource(settings.cluster, subscription, plan.policies.of(subscription.queue));
+    addSubscriptions(plan, settings);
     addSampling(plan, settings.cluster, alerts);
 }
 

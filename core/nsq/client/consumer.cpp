@@ -107,7 +107,7 @@ void Consumer::flush(int capacity)
         m_lastNewsAt = Steady::now();
     m_capacity = capacity;
 
-    const std::vector<int> shares = shareReady(capacity, demands, Steady::now());
+    const std::vector<int> shares = shareReady(m_isOffering ? capacity : 0, demands, Steady::now());
     auto share = shares.begin();
     for (const auto &[name, member] : m_members)
         member.link->flush(*share++);

@@ -30,10 +30,13 @@ public:
     /// Whether each node has been tried, and one that is open has had the time to send what it has.
     bool hasBeenQuietFor(Duration time) const;
     bool holds(const Lease &lease) const;
+    bool hasRoom() const { return m_hasRoom; }
 
     // These take effect with the next flush().
     void finish(const Lease &lease);
     void handBack(const Lease &lease);
+    /// While it is not offering, it asks for no more messages, whatever room it has.
+    void setOffering(bool isOffering) { m_isOffering = isOffering; }
     /// Sends the answers, and asks for messages until `capacity` are held.
     void flush(int capacity);
 
@@ -59,6 +62,7 @@ private:
     std::map<QString, Member> m_members;
     int m_capacity = 0;
     bool m_hasRoom = false;
+    bool m_isOffering = true;
     QTimer m_turns;
     std::optional<Steady::time_point> m_lastNewsAt;
     std::optional<Steady::time_point> m_closesBy;

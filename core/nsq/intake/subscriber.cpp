@@ -25,8 +25,8 @@ class Subscriber : public QObject
 {
 public:
     Subscriber(const ClusterSettings &cluster, const Subscription &subscription, const QueuePolicy &policy,
-               Source::Host host, Progress &progress)
-        : m_host(std::move(host)), m_name(subscription.name), m_progress(progress),
+               SlotTurn turn, Source::Host host, Progress &progress)
+        : m_host(std::move(host)), m_name(subscription.name), m_progress(progress), m_turn(std::move(turn)),
           m_ledger(m_host.store, subscription, policy),
           m_consumer(cluster, subscription.topic, subscription.channel,
                      {[this](std::vector<Delivery> deliveries) { take(std::move(deliveries)); },
@@ -48,6 +48,8 @@ public:
         if (m_stage == Stage::Closing)
             m_stage = Stage::Closed;
         m_seenRounds = m_progress.rounds;
+        m_turn.noteCountBegun();
+        m_isRecording = !m_deliveries.empty();
         Ledger::News news{std::exchange(m_deliveries, {}), m_held, m_correspondent.takeAnswered(),
                           m_stage == Stage::Closed};
         std::vector<Lease> leases;
@@ -56,6 +58,7 @@ public:
             leases.push_back(delivery.lease);
         m_background.run([this, news = std::move(news)]() mutable { return m_ledger.settle(std::move(news)); },
                          [this, leases = std::move(leases)](Result<Ledger::Verdict> verdict) {
+                             m_isRecording = false;
                              verdict ? carryOut(*std::move(verdict), !leases.empty())
                                      : backOff(verdict.error(), leases);
                              m_stage == Stage::Closed ? m_consumer.close() : settleIfDue();
@@ -101,6 +104,7 @@ private:
     {
         if (m_stage >= Stage::Closing)
             return;
+        m_turn.noteMessages();
         std::ranges::move(deliveries, std::back_inserter(m_deliveries));
         settle();
     }
@@ -121,6 +125,7 @@ private:
         for (const Lease &lease : verdict.toFinish)
             m_consumer.finish(lease);
         m_capacity = m_stage == Stage::Taking ? verdict.capacity : 0;
+        m_turn.noteCountEnded();
         releaseExpiring();
     }
 
@@ -145,14 +150,17 @@ private:
                 m_consumer.finish(message.lease);
             return !m_consumer.holds(message.lease);
         }));
+        m_consumer.setOffering(m_turn.isOffering());
         m_consumer.flush(m_capacity);
     }
 
     void pulse()
     {
+        m_isSettlementDue |= m_turn.advance(m_consumer.hasRoom(), m_isRecording || !m_deliveries.empty());
         releaseExpiring();
         const bool isQuiet = !m_background.isBusy() && !m_isSettlementDue && m_correspondent.isIdle()
-                             && m_consumer.hasBeenQuietFor(QuietPeriod);
+                             && m_consumer.hasBeenQuietFor(QuietPeriod)
+                             && !(m_consumer.hasRoom() && m_turn.mayHaveMessages());
         if (m_hasDebts && Steady::now() - m_reportedAt >= SignOfLife::Interval / 2) {
             m_reportedAt = Steady::now();
             settle();
@@ -165,6 +173,7 @@ private:
     const Source::Host m_host;
     const QString m_name;
     Progress &m_progress;
+    SlotTurn m_turn;
     const Ledger m_ledger;
     Consumer m_consumer;
     Correspondent m_correspondent;
@@ -177,6 +186,7 @@ private:
     int m_capacity = 0;
     qint64 m_seenRounds = 0;
     bool m_isSettlementDue = false;
+    bool m_isRecording = false;
     bool m_hasDebts = false;
     Steady::time_point m_reportedAt;
     Steady::time_point m_pausedUntil;
@@ -190,9 +200,9 @@ class SubscriptionSource final : public Source
 {
 public:
     SubscriptionSource(const ClusterSettings &cluster, const Subscription &subscription, const QueuePolicy &policy,
-                       const Host &host)
+                       const SlotTurn &turn, const Host &host)
         : m_subscriber(
-              [=, this] { return std::make_unique<Subscriber>(cluster, subscription, policy, host, m_progress); })
+              [=, this] { return std::make_unique<Subscriber>(cluster, subscription, policy, turn, host, m_progress); })
     {
     }
 
@@ -212,11 +222,11 @@ private:
 
 } // namespace
 
-StartSource subscriptionSource(ClusterSettings cluster, Subscription subscription, QueuePolicy policy)
+StartSource subscriptionSource(ClusterSettings cluster, Subscription subscription, QueuePolicy policy, SlotTurn turn)
 {
-    return [cluster = std::move(cluster), subscription = std::move(subscription),
-            policy = std::move(policy)](const Source::Host &host) {
-        return std::make_unique<SubscriptionSource>(cluster, subscription, policy, host);
+    return [cluster = std::move(cluster), subscription = std::move(subscription), policy = std::move(policy),
+            turn = std::move(turn)](const Source::Host &host) {
+        return std::make_unique<SubscriptionSource>(cluster, subscription, policy, turn, host);
     };
 }
 

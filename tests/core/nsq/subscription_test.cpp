@@ -34,6 +34,25 @@ private slots:
         QCOMPARE(busy.count(JobState::Done), 3);
     }
 
+    void subscriptionsOfOneQueueShareItsSlots()
+    {
+        const Nsqd nsqd;
+        Machine machine(clusterOf({&nsqd}));
+        machine.policy.concurrency = 2;
+        for (const char *topic : {"second", "third"})
+            machine.settings.subscriptions << Subscription{.name = topic, .topic = topic, .queue = "work"};
+        for (const char *topic : {"work", "second", "third"})
+            publish(clusterOf({&nsqd}), topic, numbered(4));
+        machine.holdJobs();
+        machine.start(true);
+        QTRY_COMPARE(machine.count(JobState::Running), 2);
+        QTest::qWait(1500); // The turn moves on meanwhile.
+        QCOMPARE(machine.jobs().size(), 2);
+        machine.releaseJobs();
+        QTRY_VERIFY_WITH_TIMEOUT(machine.hasStopped(), 15'000);
+        QCOMPARE(machine.count(JobState::Done), 12);
+    }
+
     void touchesAtTheServersPaceAndAdoptsWhatOutlastsIt()
     {
         const Nsqd nsqd({"--msg-timeout=600ms", "--max-msg-timeout=2s"});
