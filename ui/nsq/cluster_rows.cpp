@@ -49,7 +49,7 @@ QList<Column> flowColumns()
 
 QList<Cell> flowCells(const nsq::Reading &reading)
 {
-    return {Cell::count(reading.depth),
+    return {reading.nodes > 0 ? Cell::count(reading.depth) : Cell::count({}),
             channelCount(reading, reading.inFlight),
             channelCount(reading, reading.deferred),
             rateCell(reading, &nsq::Rates::arriving),
@@ -108,13 +108,18 @@ QList<TableRow> topicRows(const QList<nsq::Reading> &readings, const QString &se
 
 QList<Column> perNodeColumns()
 {
-    return QList<Column>{{Tr::tr("Node")}, {Tr::tr("State"), 9}} + flowColumns()
+    return QList<Column>{{Tr::tr("Node")}, {Tr::tr("State"), 13}} + flowColumns()
            + QList<Column>{{Tr::tr("On disk"), 7, true}, {Tr::tr("Messages"), 9, true}, {Tr::tr("Latency"), 0, true}};
 }
 
-TableRow perNodeRow(const nsq::Reading &reading)
+TableRow perNodeRow(const nsq::Reading &reading, const nsq::Snapshot &snapshot)
 {
-    TableRow row{reading.node, {Cell{reading.node}, stateCell(reading, true)}};
+    const auto isItsChannel = [&](const nsq::Reading &other) {
+        return other.node == reading.node && reading.covers(other) && !other.channel.isEmpty();
+    };
+    const bool hasReaders =
+        reading.channel.isEmpty() ? std::ranges::any_of(snapshot.readings, isItsChannel) : !reading.clients.isEmpty();
+    TableRow row{reading.node, {Cell{reading.node}, stateCell(reading, hasReaders)}};
     row.cells << flowCells(reading) << Cell::count(reading.onDisk) << Cell::count(reading.messages)
               << latencyCell(reading);
     return row;

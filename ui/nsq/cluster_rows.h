@@ -12,7 +12,7 @@ QList<Column> topicColumns();
 QList<TableRow> topicRows(const QList<nsq::Reading> &readings, const QString &search);
 
 QList<Column> perNodeColumns();
-TableRow perNodeRow(const nsq::Reading &reading);
+TableRow perNodeRow(const nsq::Reading &reading, const nsq::Snapshot &snapshot);
 
 QList<Column> clientColumns();
 QList<TableRow> clientRows(const nsq::Reading &channel);

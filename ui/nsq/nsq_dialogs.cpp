@@ -58,7 +58,7 @@ public:
             m_page.backend().ask(this, makeRequest(), [this](const Result<Notice> &notice) {
                 m_submit->setEnabled(true);
                 if (!notice)
-                    return m_error->setNotice({Tone::Danger, notice.error().message});
+                    return showError(notice.error().message);
                 emit m_page.noticed(*notice);
                 accept();
             });
@@ -67,6 +67,14 @@ public:
     }
 
 private:
+    void showError(const QString &message)
+    {
+        m_error->setNotice({Tone::Danger, message});
+        // A window does not grow by itself for text that wraps.
+        layout()->activate();
+        resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
+    }
+
     Page &m_page;
     QPushButton *m_submit;
     QFormLayout *m_form = new QFormLayout;
@@ -86,6 +94,14 @@ Request requestFor(const nsq::Change &change)
             return Notice{Tone::Success, done};
         return Notice{Tone::Danger, done + u' ' + Tr::tr("These did not follow: %1").arg(failures.join(u' '))};
     };
+}
+
+QString lossText(Stake stake)
+{
+    if (!stake.isWhole && stake.counted == 0)
+        return Tr::tr("How many messages would be lost is unknown, because a node that may hold some does not answer.");
+    const QString counted = Tr::tr("Messages that would be lost now: %1.").arg(countText(stake.counted));
+    return stake.isWhole ? counted : counted + u' ' + Tr::tr("A node that does not answer may hold more.");
 }
 
 } // namespace
@@ -139,7 +155,7 @@ void askToPublish(Page &page, const QString &topic)
     });
 }
 
-void requestChange(Page &page, const nsq::Change &change, qint64 messagesAtStake)
+void requestChange(Page &page, const nsq::Change &change, Stake stake)
 {
     const auto apply = [&page, change] {
         page.backend().ask(&page, requestFor(change), [&page](const Result<Notice> &notice) {
@@ -153,9 +169,7 @@ void requestChange(Page &page, const nsq::Change &change, qint64 messagesAtStake
                              : change.channel.isEmpty() ? Tr::tr("Delete %1, with all its channels?")
                                                         : Tr::tr("Delete %1?");
     const QString where = change.node.isEmpty() ? Tr::tr("%1 on every node").arg(change.subject()) : change.subject();
-    confirm(&page,
-            question.arg(where) + u"\n\n"_s
-                + Tr::tr("This cannot be undone. Messages that would be lost now: %1.").arg(countText(messagesAtStake)),
+    confirm(&page, question.arg(where) + u"\n\n"_s + Tr::tr("This cannot be undone.") + u' ' + lossText(stake),
             isEmptying ? Tr::tr("Empty") : Tr::tr("Delete"), apply);
 }
 

@@ -11,7 +11,15 @@ void askToConnectNsq(Page &page);
 /// `topic` is only a suggestion. `node` is empty for the whole cluster.
 void askToCreate(Page &page, const QString &topic, const QString &node);
 void askToPublish(Page &page, const QString &topic);
-/// Asks first if it loses messages, of which there are `messagesAtStake`.
-void requestChange(Page &page, const nsq::Change &change, qint64 messagesAtStake);
+
+/// The messages that a change would lose.
+struct Stake
+{
+    qint64 counted = 0;
+    bool isWhole = true; ///< False if a node that may hold more does not answer.
+};
+
+/// Asks first if it loses messages.
+void requestChange(Page &page, const nsq::Change &change, Stake stake);
 
 } // namespace quayside::ui

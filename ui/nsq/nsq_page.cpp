@@ -176,13 +176,16 @@ nsq::Reading NsqPage::selected() const
 void NsqPage::change(nsq::Verb verb)
 {
     const nsq::Reading subject = selected();
-    qint64 atStake = 0;
+    const auto isSilent = [node = chosenNode()](const nsq::NodeStatus &status) {
+        return status.version.isEmpty() && (node.isEmpty() || status.node.name() == node);
+    };
+    Stake stake{.isWhole = subject.nodes > 0 && std::ranges::none_of(m_recent.last().nodes, isSilent)};
     for (const nsq::Reading &reading : std::as_const(m_readings)) {
         // Emptying a topic spares its channels.
         if (verb == nsq::Verb::Delete ? subject.covers(reading) : reading.name() == subject.name())
-            atStake += reading.unfinished();
+            stake.counted += reading.unfinished();
     }
-    requestChange(*this, {verb, subject.topic, subject.channel, chosenNode()}, atStake);
+    requestChange(*this, {verb, subject.topic, subject.channel, chosenNode()}, stake);
 }
 
 } // namespace quayside::ui

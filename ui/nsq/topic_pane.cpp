@@ -31,7 +31,7 @@ void TopicPane::showSubject(const nsq::Reading &subject, const nsq::Snapshot &sn
     QList<TableRow> clients;
     for (const nsq::Reading &reading : snapshot.readings) {
         if (reading.name() == subject.name() && reading.nodes > 0)
-            nodes << perNodeRow(reading);
+            nodes << perNodeRow(reading, snapshot);
         if (subject.covers(reading))
             clients += clientRows(reading);
     }

@@ -105,6 +105,7 @@ private slots:
         desk.find<ui::Table>("topicTable").selectKey("work/test");
         QCOMPARE(desk.cell("perNodeTable", first.tcp(), "Depth"), "1");
         QCOMPARE(desk.cell("perNodeTable", second.tcp(), "Depth"), "0");
+        QCOMPARE(desk.cell("perNodeTable", first.tcp(), "State"), "No consumer");
 
         desk.find<QComboBox>("scope").setCurrentText(second.tcp());
         desk.trigger("pause");
@@ -124,6 +125,40 @@ private slots:
         desk.trigger("delete");
         desk.click("confirm");
         QTRY_COMPARE(desk.find<ui::Table>("topicTable").rows().size(), 1);
+    }
+
+    void anErrorMakesRoomForItselfInADialog()
+    {
+        const Nsqd nsqd;
+        NsqDesk desk("[nsq]\n" + nsqd.settings());
+        desk.trigger("create");
+        const QDialog &dialog = desk.find<QDialog>();
+        QTRY_VERIFY(dialog.isVisible());
+        const int fieldHeight = desk.find<QLineEdit>("topic").height();
+        desk.type("topic", "no spaces allowed");
+        desk.click("submit");
+        QTRY_VERIFY(desk.find<ui::NoticeStrip>("requestError").isVisible());
+        QTRY_VERIFY(dialog.height() >= dialog.heightForWidth(dialog.width()));
+        QTRY_COMPARE(desk.find<QLineEdit>("topic").height(), fieldHeight);
+    }
+
+    void doesNotCountWhatADownNodeHolds()
+    {
+        const Lookupd lookupd;
+        Nsqd nsqd({lookupd.option()});
+        NsqDesk desk(u"[nsq]\nlookupd = ['%1']"_s.arg(lookupd.http()));
+        QTRY_COMPARE(desk.cell("serverTable", nsqd.tcp(), "State"), "Up");
+        desk.trigger("publish");
+        desk.type("topic", "work");
+        desk.find<QPlainTextEdit>("body").setPlainText("one");
+        desk.click("submit");
+        QTRY_COMPARE(desk.cell("topicTable", "work", "Depth"), "1");
+
+        nsqd.kill();
+        QTRY_COMPARE(desk.cell("topicTable", "work", "State"), "On no node");
+        QCOMPARE(desk.cell("topicTable", "work", "Depth"), ui::Cell::count({}).text);
+        desk.trigger("delete");
+        QVERIFY_CONTAINS(desk.find<QMessageBox>().text(), "is unknown");
     }
 
     void chartsWatchesAndReplaysASubscriptionsMessages()
