@@ -30,7 +30,7 @@ struct InboxEntry
     QString refusal; ///< Why the database would not take it.
 };
 
-constexpr int AudiencePage = 2000;
+constexpr int AudiencePage = 5000;
 
 /// The shop's own database, which holds audiences and the inbox. It belongs to the thread that opened it, and blocks.
 class ShopDatabase

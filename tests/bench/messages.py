@@ -16,7 +16,7 @@ from pathlib import Path
 from workspace import PEERS_HOME, PEERS_SCRIPTS, Report, Workspace
 
 USERS = 200_000
-MAILS = 2000
+MAILS = 1000
 RUNS = 3
 BODY = "If you have a question, or if something does not work, please [tell us](https://app.example/contact). " * 5
 NAME = '{% assign name = user.name | split: " " | first %}{% if name %} {{ name }},{% else %}!{% endif %}'

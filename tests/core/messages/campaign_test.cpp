@@ -38,7 +38,7 @@ private slots:
 
     void killsNeitherRepeatNorSkip()
     {
-        constexpr int Users = 30'000;
+        constexpr int Users = 6 * AudiencePage;
         MessageShop shop(Users);
         shop.setCampaign("templates = ['hello.md', 'hello.md']\nmark = 'meta.sent'");
         must(sendCampaign(shop.workspace(), "c"));
