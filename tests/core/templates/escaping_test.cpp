@@ -17,7 +17,8 @@ QString withValue(const QString &source, const QString &value, Destination desti
 QString tagsOf(const QString &html)
 {
     QString tags;
-    for (const QRegularExpressionMatch &tag : QRegularExpression(R"(<(/?\w+)|\s(\w+)="(?=[^<]*>))").globalMatch(html))
+    for (const QRegularExpressionMatch &tag :
+         QRegularExpression(R"(<(/?\w+)|\s(\w+)="[^"]*"(?=[^<]*>))").globalMatch(html))
         tags += tag.captured(1) + tag.captured(2) + ' ';
     return tags;
 }
