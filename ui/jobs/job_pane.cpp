@@ -32,6 +32,8 @@ std::pair<QString, Link> originOf(const JobDetail &detail)
     if (job.queue == ImportQueue || job.queue == PollQueue)
         return {job.queue == ImportQueue ? Tr::tr("File") : Tr::tr("Brand"),
                 {u"feeds"_s, jsonText(job.payload, "brand"), job.id}};
+    if (const QString campaign = jsonText(job.payload, "campaign"); !campaign.isEmpty())
+        return {Tr::tr("Campaign"), Link::to(u"messages"_s, campaign)};
     if (job.key.startsWith("schedule:"))
         return {Tr::tr("Schedule"), Link::to(u"schedules"_s, QString::fromUtf8(job.key).section(u':', 1))};
     return {};
@@ -65,8 +67,8 @@ JobPane::JobPane(Page &page)
     m_edit = ui::addAction(
         this, "runAgain", tr("Edit and run again…"), [this] { (new PushDialog(m_page, *m_shown))->open(); }, "edit");
     QWidget *halves = splitter(Qt::Horizontal, {{tabs({{tr("Payload"), m_payload}}), 2}, {course, 3}});
-    setLayout(column({padded(row({m_title, {m_facts, 1}, button(m_origin), button(m_edit)}, space::Medium), space::Large,
-                             space::Tight),
+    setLayout(column({padded(row({m_title, {m_facts, 1}, button(m_origin), button(m_edit)}, space::Medium),
+                             space::Large, space::Tight),
                       m_reason,
                       {halves, 1}},
                      0));
