@@ -15,6 +15,8 @@ Result<std::unique_ptr<SqlSession>> SqlSession::open(const SqlDatabase &database
         TRY(session->run(session->pick(u"PRAGMA query_only = ON"_s,
                                        u"SET SESSION CHARACTERISTICS AS TRANSACTION READ ONLY"_s,
                                        u"SET SESSION TRANSACTION READ ONLY"_s)));
+    } else if (database.kind == SqlDatabase::Kind::Sqlite) {
+        TRY(session->run(u"PRAGMA cache_size = -16384"_s)); // A page of messages must fit, or it spills and syncs.
     }
     return session;
 }
