@@ -18,7 +18,7 @@ Result<QString> findProgram(const Command &command)
 {
     const QString &program = command.arguments.first();
     if (!program.contains(u'/')) {
-        const QString path = QStandardPaths::findExecutable(program);
+        QString path = QStandardPaths::findExecutable(program);
         if (path.isEmpty())
             return fail(Tr::tr("There is no program \"%1\" on PATH.").arg(program));
         return path;

@@ -157,7 +157,7 @@ private:
         const auto clean = TRY(createFile(m_files.clean()));
         const Conversion conversion{m_files.original(), m_import.displayName(), m_brand.table, m_files.badRows(),
                                     [&](double share) { m_run.setProgress(ShareOfDownload + share * ShareOfReading); }};
-        const ConversionSummary summary = TRY(convertTable(conversion, *clean, m_run.cancelToken()));
+        ConversionSummary summary = TRY(convertTable(conversion, *clean, m_run.cancelToken()));
         m_import.figures.rows = summary.rows;
         m_import.figures.badRows = summary.badRows;
         m_run.logLine(Tr::tr("Read %n row(s) from %1.", nullptr, int(summary.rows)).arg(m_import.displayName()));

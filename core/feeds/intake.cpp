@@ -92,8 +92,12 @@ Result<> Intake::takeTogether(std::span<Import> imports, const std::function<voi
     Result<> result;
     QList<Import *> moved;
     for (Import &import : imports) {
-        if (result && import.target && (result = m_folders.rename(import)))
-            moved << &import;
+        if (!import.target)
+            continue;
+        result = m_folders.rename(import);
+        if (!result)
+            break;
+        moved << &import;
     }
     TRY(store.write([&](Transaction &tx) {
         for (Import *import : moved) {

@@ -54,7 +54,9 @@ private:
         for (auto &[process, isTryingSuspects] : m_members) {
             if (process->isEnding())
                 continue;
-            if (process->load() == 0 && (isTryingSuspects = !m_suspects.empty())) {
+            if (process->load() == 0)
+                isTryingSuspects = !m_suspects.empty();
+            if (process->load() == 0 && isTryingSuspects) {
                 WorkerTasks group = std::move(m_suspects.front());
                 m_suspects.pop_front();
                 process->send(std::move(group));

@@ -43,7 +43,7 @@ public:
 private:
     void readAnswers();
     /// Whether the line made sense.
-    bool takeLine(QByteArrayView line, std::vector<Report> &reports);
+    bool takeLine(QByteArrayView text, std::vector<Report> &reports);
     void readErrorOutput();
     void end(const QString &fault);
     bool isAtFault() const { return m_fault && !m_fault->isEmpty(); }

@@ -113,14 +113,13 @@ std::optional<QList<JobId>> undoPiece(Transaction &tx, ActionId id)
         return std::nullopt;
 
     // A claim or a later action replaces the token, so a job that still has this one has not moved.
-    const auto unmoved =
-        tx.db.column<JobId>("SELECT id FROM jobs" + AmongIds + " AND token = -?2", std::span(piece), id);
+    auto unmoved = tx.db.column<JobId>("SELECT id FROM jobs" + AmongIds + " AND token = -?2", std::span(piece), id);
     changeJobs(tx, unmoved, [&] {
         tx.db.run("UPDATE OR FAIL jobs SET token = NULL, (state, priority, forgiven, due_at, finished_at) = ("
                   "SELECT iif(jobs.lane NOT NULL AND state <= {following}, {following}, state), priority, forgiven, "
                   "due_at, finished_at FROM undo WHERE action = ?2 AND job = jobs.id)"
                       + AmongIds,
-                  std::span(unmoved), id);
+                  std::span<const JobId>(unmoved), id);
     });
     tx.db.run("DELETE FROM undo WHERE action = ? AND job <= ?", id, piece.last());
     return unmoved;

@@ -27,7 +27,7 @@ Result<> CurlServer::download(const QByteArray &file, QIODevice &sink, const Pro
     m_curl.receive(
         [&](QByteArrayView data) { return isWritten = sink.write(data.data(), data.size()) == data.size(); });
     m_curl.onProgress(progress);
-    const Result<> downloaded = perform(cancel);
+    Result<> downloaded = perform(cancel);
     if (!isWritten)
         return fail(Tr::tr("Cannot save the download: %1.").arg(sink.errorString()), ErrorKind::Transient);
     return downloaded;

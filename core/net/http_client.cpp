@@ -49,7 +49,7 @@ Result<HttpResponse> HttpClient::send(const HttpRequest &request, const CancelTo
 
 Result<QUrl> parseHttpUrl(const QString &text)
 {
-    const QUrl url(text);
+    QUrl url(text);
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https"))
         return fail(Tr::tr("It must be a URL that starts with http:// or https://."));
     return url;

@@ -42,7 +42,7 @@ public:
         text = TRY(withSettings(text, {u"feeds"_s}, feedEntries()));
         if (m_hasBadCount)
             return fail(Tr::tr("\"numberOfProcess\" must be a number from 1 to 256, or an object of such numbers."));
-        for (const QJsonValue &brand : brands) {
+        for (const QJsonValue brand : brands) {
             const QString id = scalarText(eitherOf(brand, u"optId", u"id"));
             if (id.isEmpty() || scalarText(brand[u"ftp"][u"host"]).isEmpty())
                 return fail(Tr::tr("Brand %1 of the options needs \"optId\" and \"ftp.host\".").arg(m_ids.size() + 1));
@@ -72,7 +72,7 @@ private:
             m_remarks << Tr::tr("Write the import script ./import.sh, or name yours as \"command\" under [feeds].");
         }
         QStringList formats;
-        for (const QJsonValue &extension : m_options[u"fileFormats"].toArray()) {
+        for (const QJsonValue extension : m_options[u"fileFormats"].toArray()) {
             if (const auto format = formatOfName(u"table."_s + extension.toString()))
                 formats << TableFormatNames.of(*format);
             else

@@ -25,6 +25,6 @@ struct Popped
 };
 
 /// Runs the command with up to `count` payloads on its stdin, unless none is waiting. It shares our output.
-Result<Popped> popJobs(Workspace &workspace, const QString &queue, qint64 count, const QStringList &command);
+Result<Popped> popJobs(Workspace &workspace, const QString &queue, qint64 count, const QStringList &arguments);
 
 } // namespace quayside

@@ -109,7 +109,7 @@ QString tomlValue(const QJsonValue &value)
         return tomlText(value.toString());
     if (value.isArray()) {
         QStringList elements;
-        for (const QJsonValue &element : value.toArray())
+        for (const QJsonValue element : value.toArray())
             elements << tomlValue(element);
         return value[0].isObject() ? u"[\n  %1,\n]"_s.arg(elements.join(u",\n  "_s))
                                    : u'[' + elements.join(u", "_s) + u']';

@@ -106,9 +106,10 @@ bool Workspace::useSharedSettings()
         return Settings::parse(text, m_folder);
     });
     const std::lock_guard lock(m_mutex);
-    if (shared)
-        m_settings = std::make_shared<Settings>(*std::move(shared));
-    return shared.has_value();
+    if (!shared)
+        return false;
+    m_settings = std::make_shared<Settings>(*std::move(shared));
+    return true;
 }
 
 Result<> Workspace::editSettings(const std::function<Result<QByteArray>(QByteArray)> &edit)

@@ -23,7 +23,7 @@ public:
 protected:
     Server();
     /// Runs a program to its end, in the server's folder.
-    void prepare(const QStringList &command) const;
+    void prepare(const QStringList &arguments) const;
     /// A self-signed one for 127.0.0.1, in cert.pem and key.pem.
     void makeCertificate() const;
     QStringList python(const QString &script) const;
@@ -75,7 +75,7 @@ struct MailHost : Server
 {
     enum Security { Plain, StartTls, ImplicitTls };
 
-    explicit MailHost(Security security = Plain);
+    explicit MailHost(Security kind = Plain);
     /// The [mail] table.
     QString settings() const;
     using Server::records;

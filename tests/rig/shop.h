@@ -7,8 +7,7 @@
 #include "core/workspace/service.h"
 #include "tests/support/test.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
+#include <QtCore>
 
 namespace quayside::test {
 

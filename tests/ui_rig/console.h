@@ -4,6 +4,8 @@
 #include "ui/shell/main_window.h"
 #include "ui/widgets/table.h"
 
+#include <QtWidgets>
+
 namespace quayside::test {
 
 /// The real window on a workspace, driven as an operator would. Widgets are found by name, among those that show.

@@ -26,7 +26,7 @@ QJsonValue FieldSpec::valueOf(const QString &text) const
         return QJsonValue::Undefined;
     if (kind == Words)
         return QJsonArray::fromStringList(QProcess::splitCommand(text));
-    const QJsonValue json = QJsonDocument::fromJson('[' + text.toUtf8() + ']')[0];
+    QJsonValue json = QJsonDocument::fromJson('[' + text.toUtf8() + ']')[0];
     if ((kind == Number || kind == Json) && !json.isUndefined())
         return json;
     return kind == Password ? text : text.trimmed();

@@ -27,8 +27,11 @@ void Page::actOnAll(Action action, const JobFilter &filter)
             return emit noticed(
                 {Tone::Warning, jobs ? tr("No job that matches is in a state for that.") : jobs.error().message});
         emit noticed({});
-        const QString question = filter.isEmpty() ? tr("%1: this applies to %Ln job(s) of all queues.", nullptr, int(*jobs)).arg(actionText(action))
-            : tr("%1: this applies to %Ln job(s) found by “%2”.", nullptr, int(*jobs)).arg(actionText(action), filter.text());
+        const QString question =
+            filter.isEmpty()
+                ? tr("%1: this applies to %Ln job(s) of all queues.", nullptr, int(*jobs)).arg(actionText(action))
+                : tr("%1: this applies to %Ln job(s) found by “%2”.", nullptr, int(*jobs))
+                      .arg(actionText(action), filter.text());
         confirm(this, question, actionText(action), [=, this] { act(action, filter); });
     });
 }

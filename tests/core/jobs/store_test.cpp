@@ -37,6 +37,7 @@ private slots:
     {
         Shop shop;
         std::vector<std::jthread> writers;
+        writers.reserve(8);
         for (int writer = 0; writer < 8; ++writer) {
             writers.emplace_back([&, isFaulty = writer % 2 == 1] {
                 for (int i = 0; i < 50; ++i) {
