@@ -3530,10 +3530,6 @@ Workers keep theirs, and no backlog is drained.</source>
         <translation>所有节点上的 %1</translation>
     </message>
     <message>
-        <source>This cannot be undone. Messages that would be lost now: %1.</source>
-        <translation>此操作无法撤销。目前将丢失的消息：%1。</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation>清空</translation>
     </message>
@@ -3994,6 +3990,30 @@ Workers keep theirs, and no backlog is drained.</source>
     <message>
         <source>in %1</source>
         <translation>%1 后</translation>
+    </message>
+    <message>
+        <source>NSQ cannot take its message back, so a machine may still run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has it, and is not stopped from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many messages would be lost is unknown, because a node that may hold some does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages that would be lost now: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node that does not answer may hold more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5266,20 +5286,6 @@ Connect an nsqd or nsqlookupd here, or name it under [nsq] in quayside.toml.</so
         <translation>匹配的任务均不处于可执行此操作的状态。</translation>
     </message>
     <message>
-        <source>of all queues</source>
-        <translation>所有队列中</translation>
-    </message>
-    <message>
-        <source>that match “%1”</source>
-        <translation>匹配“%1”</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: this applies to %Ln job(s) %2.</source>
-        <translation>
-            <numerusform>%1：将应用于%2的 %Ln 个任务。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1: %2% so far…</source>
         <translation>%1：已完成 %2%…</translation>
     </message>
@@ -5290,6 +5296,18 @@ Connect an nsqd or nsqlookupd here, or name it under [nsq] in quayside.toml.</so
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: this applies to %Ln job(s) of all queues.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: this applies to %Ln job(s) found by “%2”.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>

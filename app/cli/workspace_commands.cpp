@@ -43,7 +43,15 @@ Result<> runSet(Invocation &call)
     path.removeAll(QString());
     const QJsonValue json = QJsonDocument::fromJson('[' + call.argument(2).toUtf8() + ']')[0];
     const QJsonValue value = !json.isUndefined() || call.argument(2).isEmpty() ? json : call.argument(2);
-    return saveSettings(*TRY(Workspace::open(call.folder())), {path, {{call.argument(1), value}}});
+    const auto workspace = TRY(Workspace::open(call.folder()));
+    QJsonValue present = TRY(readSettingsFile(*workspace));
+    for (const QString &key : path + call.argument(1).split(u'.'))
+        present = std::as_const(present)[key];
+    if (value.isUndefined() && present.isUndefined())
+        return fail(Tr::tr("%1 has no \"%2\" to remove. To set one, give the table, the key and the value.")
+                        .arg(table, call.argument(1)),
+                    ErrorKind::Usage);
+    return saveSettings(*workspace, {path, {{call.argument(1), value}}});
 }
 
 Result<> runAdopt(Invocation &call)

@@ -30,12 +30,13 @@ FailuresPane::FailuresPane(Page &page)
     enable();
 }
 
-void FailuresPane::setFilter(const JobFilter &filter)
+void FailuresPane::setFilter(const Result<JobFilter> &filter)
 {
-    m_filter = filter;
+    m_filter = filter.value_or(m_filter);
     m_table->setPlaceholder({tr("Loading…")});
     m_table->setRows({});
-    m_query.set([filter](Workspace &workspace) { return listFailures(workspace, filter); });
+    m_query.set(
+        [filter](Workspace &workspace) -> Result<QList<FailureGroup>> { return listFailures(workspace, TRY(filter)); });
 }
 
 void FailuresPane::showGroups(const Result<QList<FailureGroup>> &groups)
@@ -48,7 +49,8 @@ void FailuresPane::showGroups(const Result<QList<FailureGroup>> &groups)
                          {Cell::count(group.jobs, Tone::Danger), Cell{group.queue}, Cell{group.cause},
                           Cell::when(group.firstAt), Cell::when(group.lastAt)}};
     }
-    m_table->setPlaceholder({tr("No job has failed."), "release"});
+    m_table->setPlaceholder(m_filter.isEmpty() ? Placeholder{tr("No job has failed."), "release"}
+                                               : Placeholder{tr("No failed jobs match."), "search"});
     m_table->setRows(rows);
 }
 

@@ -14,7 +14,7 @@ class FailuresPane : public QWidget
 public:
     explicit FailuresPane(Page &page);
 
-    void setFilter(const JobFilter &filter);
+    void setFilter(const Result<JobFilter> &filter);
 
 private:
     void showGroups(const Result<QList<FailureGroup>> &groups);

@@ -53,10 +53,11 @@ JobList::JobList(Page &page, QAction *clearFilters)
 {
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_progress->setObjectName("searchProgress");
-    setLayout(column({padded(row({makeActionBar(), {}, m_progress, makePager()}), space::Medium, space::Tight),
-                      hairline(),
-                      {splitter(Qt::Vertical, {{m_table, 3}, {m_pane, 2}}), 1}},
-                     0));
+    setLayout(
+        column({padded(row({makeActionBar(), m_selected, {}, m_progress, makePager()}), space::Medium, space::Tight),
+                hairline(),
+                {splitter(Qt::Vertical, {{m_table, 3}, {m_pane, 2}}), 1}},
+               0));
     connect(m_table, &Table::selectedKeysChanged, this, &JobList::showSelection);
     connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this, &JobList::stayPutIfInUse);
 }
@@ -122,15 +123,18 @@ void JobList::showJob(JobId id)
     m_toSelect = id;
 }
 
-QStringList JobList::fieldNames() const
+void JobList::noteFieldNames()
 {
-    QStringList names;
-    for (const Job &job : m_page.jobs) {
+    constexpr qsizetype MostNames = 200;
+    QSet<QString> queues;
+    for (const Job &job : std::as_const(m_page.jobs)) {
+        if (queues.contains(job.queue) || m_fieldNames.size() > MostNames)
+            continue;
+        queues << job.queue;
         for (const JsonMember &member : membersOf(job.payload))
-            names << QString::fromUtf8(member.name);
+            m_fieldNames << QString::fromUtf8(member.name);
     }
-    names.removeDuplicates();
-    return names;
+    m_fieldNames.removeDuplicates();
 }
 
 void JobList::turnTo(IdRange range)
@@ -166,6 +170,7 @@ void JobList::showJobs(const Result<JobPage> &page)
     QList<TableRow> rows;
     std::ranges::transform(page->jobs, std::back_inserter(rows), jobRow);
     m_table->setRows(rows);
+    noteFieldNames();
     if (const std::optional<JobId> id = std::exchange(m_toSelect, std::nullopt))
         m_table->selectKey(QString::number(*id));
     showSelection();
@@ -179,6 +184,7 @@ void JobList::showSelection()
         action->setEnabled(std::ranges::any_of(m_page.jobs, [&, kind = kind](const Job &job) {
             return appliesTo(kind, job.state) && ids.contains(job.id);
         }));
+    m_selected->setText(ids.size() > 1 ? tr("%Ln selected on this page", nullptr, int(ids.size())) : QString());
     m_pane->setJob(ids.size() == 1 ? std::optional(ids.first()) : std::nullopt);
     stayPutIfInUse();
 }

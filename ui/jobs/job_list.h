@@ -17,8 +17,8 @@ public:
 
     void setFilter(const Result<JobFilter> &filter);
     void showJob(JobId id);
-    /// Those of the payloads that are showing.
-    QStringList fieldNames() const;
+    /// Those of the payloads that have been shown.
+    QStringList fieldNames() const { return m_fieldNames; }
 
 private:
     QLayout *makeActionBar();
@@ -26,6 +26,7 @@ private:
     void turnTo(IdRange range);
     LiveQuery<JobPage>::Question question() const;
     void showJobs(const Result<JobPage> &page);
+    void noteFieldNames();
     void showSelection();
     void stayPutIfInUse();
     QList<JobId> selectedIds() const;
@@ -37,9 +38,11 @@ private:
     std::optional<JobId> m_staysAt; ///< The top row's job.
     JobPage m_page;
     std::optional<JobId> m_toSelect;
+    QStringList m_fieldNames;
 
     Table *m_table;
     JobPane *m_pane;
+    QLabel *m_selected = mutedLabel();
     QLabel *m_progress = mutedLabel();
     QMap<ActionKind, QAction *> m_actions;
     QAction *m_onAll = nullptr;

@@ -28,6 +28,8 @@ JobsPage::JobsPage(Backend &backend, Preferences &preferences)
     m_views->setCornerWidget(makeCornerBar());
     setLayout(column({padded(row({m_states, {}, m_queues})), {m_views, 1}}, 0));
 
+    for (const int view : {0, 1})
+        addAction(m_views->tabText(view), this, [this, view] { m_views->setCurrentIndex(view); });
     connect(m_states, &StateFilter::chosen, this, [this](const QString &state) { setTerm(u"state"_s, state); });
     connect(m_queues, &QComboBox::activated, this, [this] { setTerm(u"queue"_s, m_queues->currentData().toString()); });
     connect(&backend, &Backend::changed, this, &JobsPage::showStatus);
@@ -80,7 +82,7 @@ void JobsPage::applySearch()
     const Result<JobFilter> filter = JobFilter::parse(searchText(), Clock::system().now());
     m_filter = filter.value_or(m_filter);
     m_list->setFilter(filter);
-    m_failures->setFilter(m_filter);
+    m_failures->setFilter(filter);
     m_states->setStates(m_filter.states);
     m_preferences.set(m_searchKey, searchText());
     fillSavedMenu();
@@ -115,6 +117,7 @@ void JobsPage::fillSavedMenu()
     QAction *toggle = menu->addAction(wasSaved ? tr("Forget this search") : tr("Save this search"), this, [=, this] {
         m_preferences.set(SavedKey, wasSaved ? saved : saved + QStringList(current));
         fillSavedMenu();
+        emit noticed({Tone::Success, tr("Saved.")});
     });
     toggle->setEnabled(!current.isEmpty());
 }

@@ -62,8 +62,8 @@ QList<Notice> noticesFor(const Overview &overview, Page &page)
 
     QList<Notice> notices;
     if (!backend.status().engine && !backend.runsEngine())
-        notices << Notice{Tone::Danger, Tr::tr("No engine is running, so no job will start."), Tr::tr("Run it here"),
-                          [&backend] { backend.startEngine(); }};
+        notices << Notice{Tone::Danger, Tr::tr("No engine is running, so no job will start."),
+                          Tr::tr("Run the engine here"), [&backend] { backend.startEngine(); }};
     for (const Alert &alert : overview.ongoingAlerts) {
         if (alert.key != u"settings") // The window tells that on every page.
             notices << noticeOf(alert, page);

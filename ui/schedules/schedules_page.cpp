@@ -30,7 +30,7 @@ SchedulesPage::SchedulesPage(Backend &backend)
                                                                       {tr("Last run"), 11},
                                                                       {tr("Next run"), 10},
                                                                       {tr("Skipped"), 5, true}})),
-      m_next(new Table("nextRuns", tr("Next runs"), {{tr("Next runs")}, {{}, 9, true}})),
+      m_next(new Table("nextRuns", tr("Next runs"), {{tr("Next runs, in your time zone")}, {{}, 9, true}})),
       m_past(new Table("pastRuns", tr("History"), {{tr("History"), 19}, {tr("State"), 11}, {tr("Problem")}})),
       m_detail(splitter(Qt::Horizontal, {{m_next, 1}, {m_past, 2}})),
       m_add(ui::addAction(

@@ -50,7 +50,11 @@ SettingsForm::SettingsForm(Page &page, FormSpec spec, const QString &name)
 
 void SettingsForm::load(const QJsonObject &settings)
 {
-    if (std::exchange(m_settings, settings) == settings || m_isNew)
+    if (std::exchange(m_settings, settings) == settings)
+        return;
+    if (std::ranges::any_of(m_fields, &QLineEdit::isModified))
+        validate();
+    if (m_isNew)
         return;
     for (qsizetype i = 0; i < m_fields.size(); ++i) {
         QJsonValue value = settings;
@@ -78,7 +82,7 @@ SettingsEdit SettingsForm::edit() const
 {
     SettingsEdit changes{table()};
     for (qsizetype i = 0; i < m_fields.size(); ++i) {
-        if (m_isNew || m_fields[i]->text() != m_loaded[i])
+        if ((m_isNew && i == 0) || m_fields[i]->text() != m_loaded[i])
             changes.values.emplaceBack(QLatin1StringView(m_spec.fields[i].key),
                                        m_spec.fields[i].valueOf(m_fields[i]->text()));
     }
@@ -96,9 +100,23 @@ void SettingsForm::validate()
     m_page.backend().ask(this, check, [this, generation](const Result<> &valid) {
         if (generation != m_generation)
             return;
-        m_verdict->setNotice({Tone::Warning, valid ? QString() : valid.error().message});
+        m_verdict->setNotice({Tone::Warning, valid ? QString() : inFormTerms(valid.error().message)});
         m_save->setEnabled(valid && !edit().values.isEmpty());
     });
+}
+
+/// A line of the file, which may not be written yet, is no help here. A field's title is.
+QString SettingsForm::inFormTerms(const QString &faults) const
+{
+    QStringList lines = faults.split(u'\n');
+    for (QString &line : lines) {
+        for (const FieldSpec &field : m_spec.fields) {
+            const QString path = table().join(u'.') + u'.' + QLatin1StringView(field.key) + u": "_s;
+            if (line.contains(path))
+                line = field.title + u": "_s + line.section(path, 1);
+        }
+    }
+    return lines.join(u'\n');
 }
 
 void SettingsForm::test()

@@ -28,6 +28,7 @@ private:
     QStringList table() const;
     SettingsEdit edit() const;
     void validate();
+    QString inFormTerms(const QString &faults) const;
     void test();
     void save();
 

@@ -11,7 +11,8 @@ namespace quayside::ui {
 
 SettingsPage::SettingsPage(Backend &backend)
     : Page(backend, "settings", tr("Settings")),
-      m_tables(new Table("settingTables", tr("Parts of the settings"), {{}, {{}, 9, true}})), m_formPlace(column({})),
+      m_tables(new Table("settingTables", tr("Parts of the settings"), {{}, {{}, 9, true}})),
+      m_formPlace(new QStackedWidget),
       m_query(backend, this, [this](const Result<QJsonObject> &settings) { showTables(settings); })
 {
     QList<QAction *> additions;
@@ -96,21 +97,27 @@ void SettingsPage::showTables(const Result<QJsonObject> &settings)
             rows << TableRow{spec.table + u'.' + name, {Cell{name}, Cell::muted(spec.title)}};
     }
     m_tables->setRows(rows);
-    if (m_tables->selectKey(m_form ? m_toSelect : rows.first().key))
+    if (m_tables->selectKey(m_form || !m_toSelect.isEmpty() ? m_toSelect : rows.first().key))
         m_toSelect.clear();
-    m_form->load(m_settings);
+    if (m_form)
+        m_form->load(m_settings);
 }
 
 void SettingsPage::showForm(const QString &table, const QString &name)
 {
-    if (m_form) {
-        m_form->setParent(nullptr);
-        m_form->deleteLater();
+    const QString key = table + u'.' + name;
+    const bool isKnown = m_forms.contains(key);
+    if (!isKnown) {
+        m_forms[key] = new SettingsForm(*this, *std::ranges::find(m_specs, table, &FormSpec::table), name);
+        m_formPlace->addWidget(m_forms[key]);
     }
-    m_form = new SettingsForm(*this, *std::ranges::find(m_specs, table, &FormSpec::table), name);
+    m_form = m_forms[key];
     m_form->load(m_settings);
-    m_formPlace->addWidget(m_form);
-    connect(m_form, &SettingsForm::saved, this, [this](const QStringList &saved) {
+    m_formPlace->setCurrentWidget(m_form);
+    if (isKnown)
+        return;
+    connect(m_form, &SettingsForm::saved, this, [this, key](const QStringList &saved) {
+        m_forms.take(key)->deleteLater();
         emit noticed({Tone::Success, tr("Saved.")});
         m_toSelect = saved.join(u'.');
         m_tables->clearSelection();

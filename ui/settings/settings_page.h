@@ -3,7 +3,8 @@
 #include "ui/settings/settings_form.h"
 #include "ui/widgets/table.h"
 
-#include <QBoxLayout>
+#include <QPointer>
+#include <QStackedWidget>
 
 namespace quayside::ui {
 
@@ -32,8 +33,9 @@ private:
     QJsonObject m_settings;
     QString m_toSelect;
     Table *m_tables;
-    QBoxLayout *m_formPlace;
-    SettingsForm *m_form = nullptr;
+    QStackedWidget *m_formPlace;
+    QHash<QString, SettingsForm *> m_forms; ///< Each keeps what was typed until that is saved.
+    QPointer<SettingsForm> m_form;
     LiveQuery<QJsonObject> m_query;
 };
 

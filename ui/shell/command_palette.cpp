@@ -58,6 +58,8 @@ void CommandPalette::showMatches()
             rows << TableRow{QString::number(i),
                              {Cell{name}, Cell::muted(action->shortcut().toString(QKeySequence::NativeText))}};
     }
+    if (!m_text->text().isEmpty()) // The shortest is the closest.
+        std::ranges::stable_sort(rows, {}, [](const TableRow &row) { return row.cells.first().text.size(); });
     m_table->setRows(rows);
     m_table->selectKey(rows.value(0).key);
 }

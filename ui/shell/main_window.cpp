@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "core/workspace/section.h"
 #include "ui/activity/activity_page.h"
 #include "ui/feeds/feeds_page.h"
 #include "ui/jobs/jobs_page.h"
@@ -54,7 +55,7 @@ MainWindow::MainWindow(Backend &backend, Preferences &preferences)
 
     connect(&backend, &Backend::changed, this, &MainWindow::showStatus);
     connect(&backend, &Backend::troubled, this, [this](const QString &message) {
-        if (m_backend.status().settingsProblem.isEmpty() || !message.contains(m_backend.status().settingsProblem))
+        if (!message.contains(SettingsFileName)) // That has a strip of its own, which goes when they are mended.
             m_notice->setNotice({Tone::Danger, message});
     });
     connect(&m_tray, &Tray::windowWanted, this, &MainWindow::bringToFront);
@@ -76,8 +77,10 @@ void MainWindow::addPage(Page *page)
     m_sidebar->addPage(*page);
     connect(page, &Page::noticed, m_notice, &NoticeStrip::setNotice);
     connect(page, &Page::linkFollowed, this, &MainWindow::follow);
-    QAction *goTo = addAction(page->windowIcon(), tr("Go to %1").arg(page->windowTitle()), this,
-                              [this, index] { m_sidebar->setCurrentRow(index); });
+    QAction *goTo = addAction(page->windowIcon(), tr("Go to %1").arg(page->windowTitle()), this, [this, index] {
+        m_sidebar->setCurrentRow(index);
+        currentPage()->focusFirstTable(Qt::ShortcutFocusReason);
+    });
     goTo->setObjectName(u"to-"_s + page->objectName());
     goTo->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
 }
@@ -132,7 +135,8 @@ QLayout *MainWindow::makeTopBar()
 QLayout *MainWindow::makeStatusBar()
 {
     m_engine->setObjectName("engine");
-    m_startEngine = ui::addAction(this, "startEngine", tr("Run it here"), [this] { m_backend.startEngine(); }, "play");
+    m_startEngine =
+        ui::addAction(this, "startEngine", tr("Run the engine here"), [this] { m_backend.startEngine(); }, "play");
     m_startEngine->setVisible(false);
     QLabel *folder = mutedLabel(QDir::toNativeSeparators(m_backend.folder().path()));
     folder->setMinimumWidth(1);
@@ -173,8 +177,9 @@ void MainWindow::showStatus()
 
     const QString lead = status.engine ? tr("The edited settings cannot be used, so the last good ones stay.")
                                        : tr("The settings cannot be used.");
-    m_problem->setNotice(
-        {Tone::Danger, status.settingsProblem.isEmpty() ? QString() : lead + u'\n' + status.settingsProblem});
+    m_problem->setNotice({Tone::Danger,
+                          status.settingsProblem.isEmpty() ? QString() : lead + u'\n' + status.settingsProblem,
+                          tr("Open Settings"), [this] { follow(Link::to(u"settings"_s)); }});
     const StateCounts counts = status.countsOf();
     m_sidebar->setBadge(m_pages->indexOf(m_pages->findChild<JobsPage *>({}, Qt::FindDirectChildrenOnly)),
                         counts[JobState::Failed] + counts[JobState::Held]);

@@ -3,6 +3,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QAbstractItemView>
+#include <QKeyEvent>
 
 namespace quayside::ui {
 
@@ -39,6 +40,13 @@ void SearchBox::setPage(Page *page)
         if (text() != m_page->searchText())
             setText(m_page->searchText());
     });
+}
+
+void SearchBox::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Down && !m_completer.popup()->isVisible())
+        return m_page->focusFirstTable(Qt::TabFocusReason);
+    QLineEdit::keyPressEvent(event);
 }
 
 void SearchBox::offerCompletions()

@@ -18,6 +18,9 @@ public:
 
     void setPage(Page *page);
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     void offerCompletions();
     void complete(const QString &word);

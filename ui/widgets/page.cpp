@@ -1,6 +1,7 @@
 #include "ui/widgets/page.h"
 
 #include "ui/widgets/parts.h"
+#include "ui/widgets/table.h"
 #include "ui/widgets/wording.h"
 
 namespace quayside::ui {
@@ -16,6 +17,17 @@ void Page::setSearchText(const QString &text)
 {
     if (std::exchange(m_searchText, text) != text)
         emit searchTextChanged();
+}
+
+void Page::focusFirstTable(Qt::FocusReason reason)
+{
+    QWidget *first = nullptr;
+    for (Table *table : findChildren<Table *>()) {
+        if (table->isVisible() && (!first || table->mapTo(this, QPoint()).y() < first->mapTo(this, QPoint()).y()))
+            first = table;
+    }
+    if (first)
+        first->setFocus(reason);
 }
 
 void Page::actOnAll(Action action, const JobFilter &filter)
@@ -64,7 +76,7 @@ void Page::act(Action action, const JobSelection &selection, bool isConfirmed)
 void Page::undo()
 {
     m_backend.ask(this, undoLastAction, [this](const Result<QString> &undone) {
-        emit noticed(undone ? Notice{Tone::Success, *undone} : Notice{Tone::Warning, undone.error().message});
+        emit noticed(undone ? Notice{Tone::Accent, *undone} : Notice{Tone::Warning, undone.error().message});
     });
 }
 

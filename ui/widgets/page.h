@@ -38,6 +38,7 @@ public:
     void setSearchText(const QString &text);
     /// What the search box offers for the word that is being typed.
     virtual QStringList completions() const { return {}; }
+    void focusFirstTable(Qt::FocusReason reason);
     virtual void open(const Link &) {}
 
     /// Runs an operation, and tells the operator `success` or the error.

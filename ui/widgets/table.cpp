@@ -2,6 +2,7 @@
 
 #include "ui/widgets/parts.h"
 
+#include <QFocusEvent>
 #include <QHeaderView>
 #include <QPainter>
 #include <QPushButton>
@@ -188,6 +189,15 @@ void Table::selectionChanged(const QItemSelection &selected, const QItemSelectio
     QTreeView::selectionChanged(selected, deselected);
     if (!m_isUpdating)
         emit selectedKeysChanged();
+}
+
+/// Coming by keyboard, the selection is what shows where the focus is.
+void Table::focusInEvent(QFocusEvent *event)
+{
+    QTreeView::focusInEvent(event);
+    const bool isByKeyboard = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    if (isByKeyboard && selectionBehavior() == SelectRows && selectedKeys().isEmpty() && !rows().isEmpty())
+        selectKey(rows().first().key);
 }
 
 void Table::resizeEvent(QResizeEvent *event)

@@ -28,7 +28,7 @@ private slots:
         for (const QString line : {"", "jbos", "push", "push q extra", "push qq", "push q --delay soon", "jobs --nope",
                                    "jobs --state deleted", "jobs --queue qq", "show x", "retry",
                                    "delete --search=", "cancel 1 --state failed", "priority urgent 1", "pause",
-                                   "pause --brand q", "poll acme", "init"}) {
+                                   "set queues.q.batch 7", "pause --brand q", "poll acme", "init"}) {
             const CliRun run = shop.cli(line.split(' ', Qt::SkipEmptyParts));
             QVERIFY2(run.code == 2 && run.out.isEmpty() && !run.err.isEmpty(), qPrintable(line));
         }

@@ -73,7 +73,9 @@ private slots:
         console.type("tableName", "hooks");
         console.type("http", web.url("200"));
         console.type("timeout", "soon");
-        console.awaitNotice("queues.hooks.timeout");
+        console.awaitNotice("Timeout: ");
+        console.clickRow("settingTables", "Mail");
+        console.click("queues");
         console.type("timeout", "");
         console.click("test");
         console.awaitNotice("Connected to 127.0.0.1");
