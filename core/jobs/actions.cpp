@@ -9,34 +9,41 @@ namespace {
 
 const std::string AmongIds = " WHERE id IN (SELECT value FROM json_each(?1))";
 
-/// The SET clause of an action, with the time as ?3 and the priority as ?4.
+/// The SET clause of an action, with the time as ?3, the priority as ?4, and the state from stateAfter() as ?5.
 std::string changeMadeBy(ActionKind kind)
 {
     switch (kind) {
     case ActionKind::Retry:
     case ActionKind::Release:
-        return "state = iif(lane IS NULL, {waiting}, {following}), due_at = ?3, finished_at = NULL, "
-               "forgiven = iif(state = {retrying}, forgiven, attempts)";
+        return "state = ?5, due_at = ?3, finished_at = NULL, forgiven = iif(state = {retrying}, forgiven, attempts)";
     case ActionKind::Cancel:
-        return "state = {cancelled}, finished_at = ?3";
     case ActionKind::Delete:
-        return "state = {deleted}, finished_at = ?3";
+        return "state = ?5, finished_at = ?3";
     case ActionKind::SetPriority:
-        return "priority = ?4";
+        return "state = ?5, priority = ?4";
     case ActionKind::RunNow:
-        return "state = {waiting}, due_at = ?3";
+        return "state = ?5, due_at = ?3";
     }
     return {};
 }
 
-/// Runs `change` on the jobs, and keeps counts and lanes true.
-template <typename Change>
-void changeJobs(Transaction &tx, std::span<const JobId> ids, const Change &change)
+/// A job that rejoins its lane follows, until the lane is settled.
+JobState stateAfter(ActionKind kind, JobState state, bool hasLane)
 {
-    tx.countEach(ids, -1);
-    change();
-    tx.countEach(ids, 1);
-    settleLanesOf(tx, ids);
+    switch (kind) {
+    case ActionKind::Retry:
+    case ActionKind::Release:
+        return hasLane ? JobState::Following : JobState::Waiting;
+    case ActionKind::Cancel:
+        return JobState::Cancelled;
+    case ActionKind::Delete:
+        return JobState::Deleted;
+    case ActionKind::RunNow:
+        return JobState::Waiting;
+    case ActionKind::SetPriority:
+        break;
+    }
+    return state;
 }
 
 } // namespace
@@ -70,15 +77,30 @@ Applied applyAction(Transaction &tx, ActionId id, Action action, std::span<const
         return revivedKeys.size() > before
                && !tx.db.exists("SELECT 1 FROM jobs WHERE queue = ? AND key = ? AND state <= {held}", queue, key);
     };
-    for (Query rows = tx.db.query("SELECT id, state, queue, key FROM jobs" + AmongIds, ids); rows.next();) {
-        const auto state = rows.at<JobState>(1);
+    QMap<JobState, QList<JobId>> byNewState;
+    QList<JobId> inLanes;
+    for (Query rows = tx.db.query("SELECT id, state, queue, key, lane NOT NULL FROM jobs" + AmongIds, ids);
+         rows.next();) {
+        JobId job = 0;
+        JobState state{};
+        QString queue;
+        QByteArray key;
+        bool hasLane = false;
+        rows.into(job, state, queue, key, hasLane);
         if (!appliesTo(action.kind, state))
             continue;
-        const bool revivesKey = action.kind == ActionKind::Retry && !isUnfinished(state) && !rows.bytes(3).isEmpty();
-        if (revivesKey && !takesKey(rows.at<QString>(2), rows.at<QByteArray>(3)))
+        if (action.kind == ActionKind::Retry && !isUnfinished(state) && !key.isEmpty() && !takesKey(queue, key)) {
             ++applied.twins;
-        else
-            (state == JobState::Running ? applied.stopping : applied.changed) << rows.at<JobId>(0);
+        } else if (state == JobState::Running) {
+            applied.stopping << job;
+        } else {
+            const JobState next = stateAfter(action.kind, state, hasLane);
+            tx.countMove(queue, state, next);
+            byNewState[next] << job;
+            applied.changed << job;
+            if (hasLane)
+                inLanes << job;
+        }
     }
 
     const QList<JobId> touched = applied.changed + applied.stopping;
@@ -91,11 +113,11 @@ Applied applyAction(Transaction &tx, ActionId id, Action action, std::span<const
     for (const JobId job : applied.stopping)
         tx.db.run("INSERT OR REPLACE INTO stop_requests VALUES (?, ?)", job, id);
 
-    const std::span<const JobId> changed = applied.changed;
-    changeJobs(tx, changed, [&] {
-        tx.db.run("UPDATE OR FAIL jobs SET token = -?2, " + changeMadeBy(action.kind) + AmongIds + " AND ?4 NOT NULL",
-                  changed, id, tx.now, action.priority);
-    });
+    for (const auto &[state, jobs] : byNewState.asKeyValueRange()) {
+        tx.db.run("UPDATE OR FAIL jobs SET token = -?2, " + changeMadeBy(action.kind) + AmongIds,
+                  std::span<const JobId>(jobs), id, tx.now, action.priority, state);
+    }
+    settleLanesOf(tx, inLanes);
     return applied;
 }
 
@@ -114,13 +136,14 @@ std::optional<QList<JobId>> undoPiece(Transaction &tx, ActionId id)
 
     // A claim or a later action replaces the token, so a job that still has this one has not moved.
     auto unmoved = tx.db.column<JobId>("SELECT id FROM jobs" + AmongIds + " AND token = -?2", std::span(piece), id);
-    changeJobs(tx, unmoved, [&] {
-        tx.db.run("UPDATE OR FAIL jobs SET token = NULL, (state, priority, forgiven, due_at, finished_at) = ("
-                  "SELECT iif(jobs.lane NOT NULL AND state <= {following}, {following}, state), priority, forgiven, "
-                  "due_at, finished_at FROM undo WHERE action = ?2 AND job = jobs.id)"
-                      + AmongIds,
-                  std::span<const JobId>(unmoved), id);
-    });
+    tx.countEach(unmoved, -1);
+    tx.db.run("UPDATE OR FAIL jobs SET token = NULL, (state, priority, forgiven, due_at, finished_at) = ("
+              "SELECT iif(jobs.lane NOT NULL AND state <= {following}, {following}, state), priority, forgiven, "
+              "due_at, finished_at FROM undo WHERE action = ?2 AND job = jobs.id)"
+                  + AmongIds,
+              std::span<const JobId>(unmoved), id);
+    tx.countEach(unmoved, 1);
+    settleLanesOf(tx, unmoved);
     tx.db.run("DELETE FROM undo WHERE action = ? AND job <= ?", id, piece.last());
     return unmoved;
 }

@@ -84,10 +84,10 @@ void Query::bind(int index, const Blob &blob)
 
 void Query::bind(int index, std::span<const qint64> numbers)
 {
-    QByteArray array;
+    std::string array = "[";
     for (const qint64 number : numbers)
-        array.append(',').append(QByteArray::number(number));
-    bind(index, '[' + array.mid(1) + ']');
+        array.append(array.size() > 1 ? "," : "").append(std::to_string(number));
+    bind(index, QByteArray::fromStdString(array + ']'));
 }
 
 void Query::lend(int index, QByteArrayView text)

@@ -31,7 +31,11 @@ void search(Database &db, const JobFilter &filter, IdRange range, const JobPage 
         IdRange slice = left;
         isDownward ? slice.oldest = std::max(left.oldest, left.newest - IdsInASlice)
                    : slice.newest = std::min(left.newest, left.oldest + IdsInASlice);
-        page.found += findJobs(db, filter, Wanted, slice);
+        // Upward in any case, since the system reads ahead in a file, and never behind.
+        QList<JobId> ids = findJobs(db, filter, NoLimit, {slice.oldest, slice.newest, Toward::Newer});
+        if (isDownward)
+            std::ranges::reverse(ids);
+        page.found += ids;
         isDownward ? left.newest = slice.oldest - 1 : left.oldest = slice.newest + 1;
     }
     if (page.found.size() >= Wanted) {

@@ -28,7 +28,7 @@ GOALS = [
     ("retry", "Retry of all failed jobs, a fifth of the store", 5000, "ms"),
     ("memory", "Peak memory", 200, "MiB"),
 ]
-LOAD = 2_000_000
+LOAD = 3_800_000
 
 
 def timings(size):
