@@ -3592,10 +3592,6 @@ Workers keep theirs, and no backlog is drained.</source>
         <translation>没有正在运行的引擎，任务不会启动。</translation>
     </message>
     <message>
-        <source>Run it here</source>
-        <translation>在此运行</translation>
-    </message>
-    <message>
         <source>Nothing needs your attention.</source>
         <translation>没有需要你关注的事项。</translation>
     </message>
@@ -4015,6 +4011,14 @@ Workers keep theirs, and no backlog is drained.</source>
         <source>This cannot be undone.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 has no &quot;%2&quot; to remove. To set one, give the table, the key and the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the engine here</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>quayside::Backend</name>
@@ -4369,6 +4373,10 @@ Workers keep theirs, and no backlog is drained.</source>
     <message>
         <source>No job has failed.</source>
         <translation>没有失败的任务。</translation>
+    </message>
+    <message>
+        <source>No failed jobs match.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4744,6 +4752,12 @@ Workers keep theirs, and no backlog is drained.</source>
         <source>No jobs match.</source>
         <translation>没有匹配的任务。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln selected on this page</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>quayside::ui::JobPane</name>
@@ -4890,6 +4904,10 @@ Workers keep theirs, and no backlog is drained.</source>
         <source>Words, queue:, state:, priority:, since:1h, payload.sku:0017</source>
         <translation>关键词、queue:、state:、priority:、since:1h、payload.sku:0017</translation>
     </message>
+    <message>
+        <source>Saved.</source>
+        <translation>已保存。</translation>
+    </message>
 </context>
 <context>
     <name>quayside::ui::LivePane</name>
@@ -4939,10 +4957,6 @@ Workers keep theirs, and no backlog is drained.</source>
     <message>
         <source>Commands</source>
         <translation>命令</translation>
-    </message>
-    <message>
-        <source>Run it here</source>
-        <translation>在此运行</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -4997,6 +5011,14 @@ Workers keep theirs, and no backlog is drained.</source>
         <translation>
             <numerusform>Quayside 正在运行 %n 个任务。几秒钟内未完成的任务将在下次启动时重新运行。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Run the engine here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Settings</source>
+        <translation>打开设置</translation>
     </message>
 </context>
 <context>
@@ -5493,6 +5515,10 @@ Connect an nsqd or nsqlookupd here, or name it under [nsq] in quayside.toml.</so
     <message>
         <source>Resume</source>
         <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Next runs, in your time zone</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ namespace quayside {
 namespace {
 
 /// How often an idle engine looks for other processes' writes: a balance of latency against idle load.
-constexpr auto WatchInterval = 25ms;
+constexpr auto WatchInterval = 30ms;
 
 QString engineLockOf(const Store &store)
 {

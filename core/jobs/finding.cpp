@@ -9,17 +9,12 @@ namespace {
 /// `word` is in lower case. Quicker than LIKE, and with no character that needs escaping.
 bool hasWord(QByteArrayView text, QByteArrayView word)
 {
-    const char lower = word.front();
-    const char upper = lower >= 'a' && lower <= 'z' ? char(lower - 'a' + 'A') : lower;
-    const auto isSame = [](char found, char wanted) {
-        return (found >= 'A' && found <= 'Z' ? found - 'A' + 'a' : found) == wanted;
-    };
-    for (const char first : {lower, upper}) {
-        for (qsizetype at = text.indexOf(first); at >= 0 && at + word.size() <= text.size();
-             at = text.indexOf(first, at + 1)) {
-            if (std::ranges::equal(text.sliced(at, word.size()), word, isSame))
-                return true;
-        }
+    const auto isSame = [](char found, char wanted) { return (found >= 'A' && found <= 'Z' ? found - 'A' + 'a' : found) == wanted; };
+    // Setting this bit makes a letter small. A look at both ends rules out nearly every place.
+    const int first = word.front() | 0x20, last = word.back() | 0x20;
+    for (qsizetype at = 0, end = word.size() - 1; end < text.size(); ++at, ++end) {
+        if ((text[at] | 0x20) == first && (text[end] | 0x20) == last && std::ranges::equal(text.sliced(at, word.size()), word, isSame))
+            return true;
     }
     return false;
 }

@@ -9,7 +9,7 @@
 namespace quayside {
 namespace {
 
-constexpr size_t PieceSize = 5000;
+constexpr size_t PieceSize = 10'000;
 /// Lets another process have the write lock between pieces.
 constexpr auto PieceGap = 2ms;
 constexpr auto LongestStop = 10s;
