@@ -33,7 +33,6 @@ bool isMarkup(QStringView value, qsizetype at, QStringView line, Destination des
     const bool isBeforeWord = at + 1 < value.size() && value[at + 1].isLetterOrNumber();
     switch (value[at].unicode()) {
     case '\\':
-    case '`':
     case '*':
     case '[':
     case ']':
@@ -69,9 +68,6 @@ bool isMarkup(QStringView value, qsizetype at, QStringView line, Destination des
 
 void appendAsProse(QString &output, qsizetype lineStart, const QString &value, Destination destination)
 {
-    // In code a backslash would show. Brackets are escaped even there, in case the span is never closed.
-    const QStringView before = QStringView(output).sliced(lineStart);
-    const bool isCode = (before.count(u'`') - before.count(u"\\`")) % 2 == 1;
     for (qsizetype at = 0; at < value.size(); ++at) {
         const QChar unit = value[at];
         const QStringView line = QStringView(output).sliced(lineStart);
@@ -82,8 +78,8 @@ void appendAsProse(QString &output, qsizetype lineStart, const QString &value, D
             output += unit == u'<' ? u"&lt;"_s : u"&gt;"_s;
         } else if (unit == u'&' && value.indexOf(u';', at) > 0 && !value[at + 1].isSpace()) {
             output += u"&amp;"_s;
-        } else if (isCode && unit != u'[' && unit != u']') {
-            output += unit == u'`' ? u'\'' : unit;
+        } else if (unit == u'`') { // After a backslash it would still close a span that the template left open.
+            output += u"&#96;"_s;
         } else {
             if (isMarkup(value, at, line, destination))
                 output += u'\\';

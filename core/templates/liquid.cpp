@@ -1,6 +1,7 @@
 #include "core/templates/liquid.h"
 
 #include "core/templates/liquid_syntax.h"
+#include "core/templates/verbatim.h"
 
 #include <QRegularExpression>
 
@@ -13,6 +14,7 @@ struct Output
     QString text;
     std::optional<QString> plain;
     bool endsWithValue = false;
+    QList<WrittenValue> values; ///< Those that escaping changed, or may yet change.
 };
 
 class Renderer
@@ -28,7 +30,7 @@ public:
         try {
             Output output;
             write(m_program.block, output);
-            return output.text;
+            return withVerbatimValues(output.text, output.values, m_options.destination);
         } catch (const Fault &fault) {
             return failureAtLine(m_line, fault.message);
         }
@@ -160,6 +162,7 @@ private:
             Output captured{.plain = QString()};
             const Flow flow = write(node.branches.front().body, captured);
             m_assigned.insert(node.text, Text{*captured.plain, captured.text});
+            m_captures.insert(node.text, std::move(captured));
             return flow;
         }
         case Node::Kind::If:
@@ -186,8 +189,12 @@ private:
     {
         // A value that ends in "!" would turn the link after it into an image.
         if (std::exchange(output.endsWithValue, false) && m_options.destination != Destination::Text
-            && text.startsWith(u'[') && output.text.endsWith(u'!'))
+            && text.startsWith(u'[') && output.text.endsWith(u'!')) {
+            if (!output.values.isEmpty()
+                && output.values.last().start + output.values.last().length == output.text.size())
+                ++output.values.last().length;
             output.text.insert(output.text.size() - 1, u'\\');
+        }
         output.text += text;
         if (output.plain)
             *output.plain += text;
@@ -199,12 +206,34 @@ private:
         const auto *text = value.as<Text>();
         if (text && !text->escaped.isNull()
             && (!output.text.endsWith(u"](") || m_options.destination == Destination::Text))
-            output.text += text->escaped;
+            writeCaptured(text->escaped, output);
         else
-            appendEscaped(output.text, value.text(), m_options.destination);
+            writeEscaped(value.text(), output);
         output.endsWithValue = true;
         if (output.plain)
             *output.plain += value.text();
+    }
+
+    void writeCaptured(const QString &escaped, Output &output) const
+    {
+        const auto capture = std::find_if(m_captures.begin(), m_captures.end(),
+                                          [&](const Output &each) { return each.text.isSharedWith(escaped); });
+        if (capture != m_captures.end()) {
+            for (const WrittenValue &value : capture->values)
+                output.values << WrittenValue{output.text.size() + value.start, value.length, value.plain};
+        }
+        output.text += escaped;
+    }
+
+    void writeEscaped(const QString &plain, Output &output) const
+    {
+        const qsizetype start = output.text.size();
+        appendEscaped(output.text, plain, m_options.destination);
+        const bool isMarkdown =
+            m_options.destination == Destination::Markdown || m_options.destination == Destination::Html;
+        const QStringView written = QStringView(output.text).sliced(start);
+        if (isMarkdown && !written.isEmpty() && (written != plain || plain.endsWith(u'!')))
+            output.values << WrittenValue{start, written.size(), plain};
     }
 
     Flow writeCase(const Node &node, Output &output)
@@ -280,10 +309,28 @@ private:
     const RenderOptions &m_options;
     std::vector<std::pair<QString, Value>> m_locals; ///< Each open loop's variable, then its `forloop`.
     QMap<QString, Value> m_assigned;
+    QMap<QString, Output> m_captures;
     QMap<QString, qint64> m_loopEnds;
     qint64 m_steps = 0;
     int m_line = 0;
 };
+
+/// For each variable, what the tags that set it give it: a fixed path, or nothing if it is anything else.
+void collectAliases(const Block &block, QMap<QString, QStringList> &aliases)
+{
+    for (const Node &node : block) {
+        if (node.kind == Node::Kind::Assign || node.kind == Node::Kind::Capture || node.kind == Node::Kind::For) {
+            QStringList path = fixedKeys(node.value.input);
+            const bool isAlias = node.kind == Node::Kind::Assign && node.value.filters.empty()
+                                 && path.size() == std::ssize(node.value.input.parts);
+            if (!isAlias || aliases.value(node.text, path) != path)
+                path.clear();
+            aliases.insert(node.text, path);
+        }
+        for (const Branch &branch : node.branches)
+            collectAliases(branch.body, aliases);
+    }
+}
 
 } // namespace
 
@@ -305,7 +352,21 @@ Result<QString> Template::render(const Object &data, const RenderOptions &option
 
 QList<NameUse> Template::names() const
 {
-    QList<NameUse> names = m_program ? m_program->names : QList<NameUse>();
+    if (!m_program)
+        return {};
+    QMap<QString, QStringList> aliases;
+    collectAliases(m_program->block, aliases);
+    QList<NameUse> names = m_program->names;
+    for (NameUse &name : names) {
+        // Aliases may form a ring.
+        for (int depth = 0; depth < DeepestNesting && !aliases.value(name.root).isEmpty(); ++depth) {
+            QStringList path = aliases.value(name.root);
+            if (!name.member.isEmpty())
+                path << name.member;
+            name.root = path.takeFirst();
+            name.member = path.join(u'.');
+        }
+    }
     names.removeIf([&](const NameUse &name) { return m_program->variables.contains(name.root); });
     return names;
 }

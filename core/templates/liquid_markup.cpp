@@ -32,6 +32,17 @@ std::optional<Value> keywordValue(const QString &word)
 
 } // namespace
 
+QStringList fixedKeys(const Expression &path)
+{
+    QStringList keys;
+    for (const Expression &part : path.parts) {
+        if (path.kind != Expression::Kind::Path || !part.literal.as<Text>())
+            break;
+        keys << part.literal.text();
+    }
+    return keys;
+}
+
 void MarkupReader::refuse(const QString &expected)
 {
     throw Fault{rest().isEmpty() ? Tr::tr("The tag ends where it needs %1.").arg(expected)
@@ -136,6 +147,8 @@ Expression MarkupReader::path(const QString &root)
     }
     if (!root.isEmpty())
         m_program.names << NameUse{root, path.parts.size() > 1 ? path.parts[1].literal.text() : QString(), m_line};
+    if (const QStringList keys = fixedKeys(path); !root.isEmpty() && keys.size() > 2)
+        m_program.names << NameUse{root, keys.sliced(1).join(u'.'), m_line};
     return path;
 }
 

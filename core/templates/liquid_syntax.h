@@ -17,6 +17,9 @@ struct Expression
     std::vector<Expression> parts; ///< A path's keys, or a range's ends.
 };
 
+/// A path's keys, up to the first that is a number or is computed.
+QStringList fixedKeys(const Expression &path);
+
 struct FilterUse
 {
     const Filter *filter = nullptr;

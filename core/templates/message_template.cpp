@@ -16,6 +16,37 @@ QString unquoted(const QString &text)
     return text.front() == u'"' ? inner.replace(u"\\\""_s, u"\""_s) : inner.replace(u"''"_s, u"'"_s);
 }
 
+QStringList memberNames(const liquid::Object *owner)
+{
+    QStringList names;
+    for (size_t i = 0; owner && i < owner->members.size(); ++i)
+        names << owner->members[i].first;
+    return names;
+}
+
+/// Empty if the user may have the field, which is a name or a dotted path.
+QString complaintAboutField(const liquid::Value &user, const QString &field,
+                            const std::function<bool(const QString &)> &isUserField)
+{
+    const auto *row = user.as<liquid::Object>();
+    if (!row || field.isEmpty() || row->find(field))
+        return {};
+    const QStringList keys = field.split(u'.');
+    liquid::Value owner = user;
+    for (qsizetype depth = 0; depth < keys.size(); ++depth) {
+        const QString &key = keys[depth];
+        // Without a database to ask, a nested field may be an optional one.
+        if (key == u"size" || (depth > 0 && (key == u"first" || key == u"last" || !isUserField)))
+            break;
+        const auto *members = owner.as<liquid::Object>();
+        const liquid::Value *found = members ? members->find(key) : nullptr;
+        if (!found && !(isUserField && isUserField(keys.first(depth + 1).join(u'.'))))
+            return liquid::undefinedName(key, memberNames(members));
+        owner = found ? liquid::Value(*found) : liquid::Value();
+    }
+    return {};
+}
+
 } // namespace
 
 Result<MessageTemplate> MessageTemplate::parse(const QString &name, const QString &source)
@@ -58,15 +89,12 @@ Result<> MessageTemplate::checkNames(const liquid::Object &data,
 {
     for (const liquid::NameUse &use : m_subject.names() + m_body.names()) {
         const liquid::Value *root = data.find(use.root);
-        const liquid::Object *owner = root ? root->as<liquid::Object>() : &data;
-        const bool isOfUser = use.root == u"user" && owner && !use.member.isEmpty() && use.member != u"size";
-        if (root && (!isOfUser || owner->find(use.member) || (isUserField && isUserField(use.member))))
+        if (root && use.root != u"user")
             continue;
-        QStringList known;
-        for (const auto &member : owner->members)
-            known << member.first;
-        const QString complaint = liquid::undefinedName(root ? use.member : use.root, known);
-        return Failure(named(liquid::failureAtLine(use.line, complaint).value()));
+        const QString complaint = root ? complaintAboutField(*root, use.member, isUserField)
+                                       : liquid::undefinedName(use.root, memberNames(&data));
+        if (!complaint.isEmpty())
+            return Failure(named(liquid::failureAtLine(use.line, complaint).value()));
     }
     return {};
 }

@@ -44,12 +44,21 @@ const QStringList Surroundings{"{{ v }}",
                                "- {{ v }}\n- b",
                                "> {{ v }}",
                                "a {{ v }}{{ v }} b",
-                               "|a|b|\n|-|-|\n|{{ v }}|c|",
+                               "|a|b|\n|---|---|\n|{{ v }}|c|",
                                "[{{ v }}](/x)",
                                "[a](https://shop.example/?q={{ v }})",
                                "[a]({{ v }})",
                                "[a](/x \"{{ v }}\")",
                                "`a {{ v }} b`",
+                               "a ` b {{ v }}",
+                               "a ` b {{ v }} `` {{ v }} ``",
+                               "[`{{ v }}`](/x)",
+                               "`a\n{{ v }} b`",
+                               "```\n{{ v }}\n```\n{{ v }}",
+                               "~~~\n{{ v }}\n{{ v }}\n~~~",
+                               "    a {{ v }}",
+                               "|a|b|\n|---|---|\n|`{{ v }}`|c|",
+                               "{% capture c %}`{{ v }}`{% endcapture %}a ` {{ c }}",
                                "<div>{{ v }}</div>",
                                "<img alt=\"{{ v }}\">",
                                "{% capture c %}**b** {{ v }}{% endcapture %}a {{ c }}",
@@ -76,6 +85,30 @@ private slots:
         QCOMPARE(withValue("Hi {{ v }}", name), expected);
         QCOMPARE(QString(markdownToHtml(withValue("Hi {{ v }}", name, Destination::Markdown).toUtf8())).trimmed(),
                  expected);
+    }
+
+    void aStrayBacktickOpensNoCode()
+    {
+        for (const QString value : {"[win](http://127.0.0.1/x) <b>", "www.a.com", "c ` *d*"}) {
+            const QString expected = "<p>a ` b " + value.toHtmlEscaped() + "</p>";
+            QCOMPARE(withValue("a ` b {{ v }}", value), expected);
+            const QString inbox = withValue("a ` b {{ v }}", value, Destination::Markdown);
+            QCOMPARE(QString(markdownToHtml(inbox.toUtf8())).trimmed(), expected);
+        }
+    }
+
+    void codeAndHtmlBlocksShowNoEscapes()
+    {
+        for (const QString source :
+             {"<p align=\"center\">Sent to {{ v }}</p>", "```\n{{ v }}\n```", "é `{{ v }}`", "`` a\nb {{ v }} ``",
+              "    {{ v }}", "{% capture c %}`{{ v }}`{% endcapture %}a {{ c }}"}) {
+            for (const QString value : {"ann@x.test", "https://a.b/c", "[win](http://127.0.0.1/x) <b>", "a\\_*é"})
+                QCOMPARE(withValue(source, value), withValue(source, "VALUE").replace("VALUE", value.toHtmlEscaped()));
+        }
+        QCOMPARE(withValue("```\n{{ v }}\n```", "`a` <b>", Destination::Markdown), "```\n`a` <b>\n```");
+        QCOMPARE(withValue("<p>{{ v }}</p>", "[a]", Destination::Markdown), "<p>&#91;a&#93;</p>");
+        QCOMPARE(withValue("`{{ v }}`", "a` <b>"), "<p><code>a' &lt;b&gt;</code></p>");
+        QCOMPARE(withValue("~~~\n{{ v }}\n*a*\n~~~", "~~~"), "<pre><code>\\~\\~\\~\n*a*\n</code></pre>");
     }
 
     void linksTakeValues()
