@@ -67,7 +67,9 @@ Result<Outcome> walkAudience(const Campaign &campaign, const Composer &composer,
             TRY(run.checkpoint(Recovery::Resume, [&](Transaction &tx) {
                 progress = before;
                 batch.record(tx, progress);
-                saveRun(tx, campaign.name, progress);
+                CampaignRun saved = progress;
+                saved.failures = before.failures; // Doing the page again counts its failures again.
+                saveRun(tx, campaign.name, saved);
             }));
             run.setProgress(double(progress.seen + rows.size()) / double(std::max<qint64>(progress.total, 1)));
         }
@@ -97,6 +99,8 @@ Result<Outcome> handleEvent(const MessageSettings &settings, const Campaign &cam
     const QList<Recipient> rows = TRY(shop->find(campaign, user));
     if (rows.isEmpty())
         return fail(Tr::tr("The audience of %1 has no user %2.").arg(campaign.name, user));
+    if (rows.first().id != rows.last().id)
+        return fail(Tr::tr("The id %1 fits more than one user of %2.").arg(user, campaign.name));
     TRY(composer.check(rows.first(), *shop));
 
     Batch batch = TRY(Batch::plan(store, campaign, rows, occurrence));

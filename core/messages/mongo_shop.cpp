@@ -1,6 +1,7 @@
 #include "core/messages/shop_database.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 #include <mongoc/mongoc.h>
 
 #include <future>
@@ -91,6 +92,17 @@ QByteArray nativeIdOf(const bson_t *user)
     return bytes;
 }
 
+/// A user's name in the ledger. Text that reads like an id of another type gets quotes, since 7 and "7" are two users.
+QString ledgerIdOf(const bson_t *user, const liquid::Value &id)
+{
+    static const QRegularExpression ambiguous(
+        uR"(\A(-?\d[\d.]*([eE][-+]?\d+)?|[0-9a-f]{24}|[0-9a-f]{32}|true|false|\d{4}-.*Z|".*)\z)"_s,
+        QRegularExpression::DotMatchesEverythingOption);
+    bson_iter_t native;
+    const bool isText = bson_iter_init_find(&native, user, "_id") && BSON_ITER_HOLDS_UTF8(&native);
+    return isText && id.text().contains(ambiguous) ? u"\"%1\""_s.arg(id.text()) : id.text();
+}
+
 void appendNativeId(bson_t *document, const char *name, const QVariant &nativeId)
 {
     const QByteArray bytes = nativeId.toByteArray();
@@ -143,7 +155,8 @@ public:
     {
         const Bson spellings(bson_new());
         const QByteArray text = id.toUtf8();
-        appendBsonText(spellings.get(), "0", id);
+        const bool isQuoted = id.size() > 2 && id.startsWith(u'"') && id.endsWith(u'"');
+        appendBsonText(spellings.get(), "0", isQuoted ? id.sliced(1, id.size() - 2) : id);
         if (bson_oid_t oid; bson_oid_is_valid(text.constData(), text.size())) {
             bson_oid_init_from_string(&oid, text.constData());
             BSON_APPEND_OID(spellings.get(), "1", &oid);
@@ -240,9 +253,27 @@ private:
             appendNativeId(ids.get(), QByteArray::number(qint64(i)).constData(), nativeIds[i]);
         const QByteArray mark = campaign.mark.toUtf8();
         const Bson change(BCON_NEW("$set", "{", mark.constData(), BCON_BOOL(true), "}"));
+        const Bson users = idIsAmong(ids.get());
+        Result<> marked = updateUsers(users, change);
+        if (marked || marked.error().kind != ErrorKind::Permanent)
+            return marked;
+
+        // $set makes the documents on its path where they are missing, but not where they are null.
+        for (qsizetype dot = mark.indexOf('.'); dot > 0; dot = mark.indexOf('.', dot + 1)) {
+            const QByteArray parent = mark.first(dot);
+            const QByteArray value = '$' + parent;
+            const Bson blank(BCON_NEW("$and", "[", BCON_DOCUMENT(users.get()), "{", "$expr", "{", "$in", "[",
+                                      BCON_UTF8(value.constData()), "[", BCON_NULL, BCON_UTF8(""), BCON_UTF8("null"),
+                                      "]", "]", "}", "}", "]"));
+            TRY(updateUsers(blank, Bson(BCON_NEW("$set", "{", parent.constData(), "{", "}", "}"))));
+        }
+        return updateUsers(users, change);
+    }
+
+    Result<> updateUsers(const Bson &filter, const Bson &change)
+    {
         bson_error_t error;
-        if (!mongoc_collection_update_many(m_users.get(), idIsAmong(ids.get()).get(), change.get(), nullptr, nullptr,
-                                           &error))
+        if (!mongoc_collection_update_many(m_users.get(), filter.get(), change.get(), nullptr, nullptr, &error))
             return mongoFailure(error);
         return {};
     }
@@ -269,7 +300,7 @@ private:
             fields.members.emplace_back(u"id"_s, id);
             const liquid::Value row = std::move(fields);
             const liquid::Value flag = mark.isEmpty() ? liquid::Value() : row.at(mark);
-            users << Recipient{nativeIdOf(user), id.text(), row, flag.isTruthy() && !flag.equals(qint64(0))};
+            users << Recipient{nativeIdOf(user), ledgerIdOf(user, id), row, flag.isTruthy() && !flag.equals(qint64(0))};
         }
         if (bson_error_t error; mongoc_cursor_error(cursor.get(), &error))
             return mongoFailure(error);

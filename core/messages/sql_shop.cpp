@@ -100,11 +100,13 @@ public:
     Result<> setMarks(const Campaign &campaign, const QVariantList &nativeIds) override
     {
         TRY(openWriter());
-        const QString value = markSql(
-            campaign, u"TRUE"_s,
-            m_reader->pick(u"iif(json_valid(coalesce(%1, '{}')), json_set(coalesce(%1, '{}'), %2, json('true')), %1)"_s,
-                           u"jsonb_set(coalesce(%1::jsonb, '{}'), %2, 'true')"_s,
-                           u"if(json_valid(coalesce(%1, '{}')), json_set(coalesce(%1, '{}'), %2, TRUE), %1)"_s));
+        const QString document = m_reader->pick(u"iif(trim(coalesce(%1, '')) IN ('', 'null'), '{}', %1)"_s,
+                                                u"coalesce(nullif(nullif(trim(%1::text), '')::jsonb, 'null'), '{}')"_s,
+                                                u"if(trim(coalesce(%1, '')) IN ('', 'null'), '{}', %1)"_s);
+        const QString change =
+            m_reader->pick(u"iif(json_valid(@), json_set(@, %2, json('true')), %1)"_s, u"jsonb_set(@, %2, 'true')"_s,
+                           u"if(json_valid(@), json_set(@, %2, TRUE), %1)"_s);
+        const QString value = markSql(campaign, u"TRUE"_s, QString(change).replace(u'@', document));
         TRY(m_writer->run(u"UPDATE %1 SET %2 = %3 WHERE id IN (%4)"_s.arg(
             m_writer->quoted(m_settings.users), markColumn(campaign), value, m_writer->literals(nativeIds))));
         return {};
@@ -163,9 +165,10 @@ private:
         QVariantList ids;
         for (const Recipient &row : std::as_const(rows))
             ids << row.nativeId;
-        const QString flag = markSql(campaign, markColumn(campaign),
-                                     m_reader->pick(u"iif(json_valid(%1), json_extract(%1, %2), NULL)"_s,
-                                                    u"%1::jsonb #>> %2"_s, u"json_extract(%1, %2)"_s));
+        const QString flag =
+            markSql(campaign, markColumn(campaign),
+                    m_reader->pick(u"iif(json_valid(%1), json_extract(%1, %2), NULL)"_s,
+                                   u"nullif(trim(%1::text), '')::jsonb #>> %2"_s, u"json_extract(%1, %2)"_s));
         QSqlQuery query = TRY(m_reader->run(
             u"SELECT id FROM %1 WHERE id IN (%2) AND lower(CAST(%3 AS %4)) NOT IN ('', '0', 'f', 'false', 'null')"_s
                 .arg(m_reader->quoted(m_settings.users), m_reader->literals(ids), flag,

@@ -130,15 +130,36 @@ QList<UserMessage> historyOfUser(Database &db, const QString &campaign, const QS
     return messages;
 }
 
-Result<QString> whyNothingWasSent(ShopDatabase &shop, const Campaign &campaign, const QString &user)
+QString whyNothingWasSent(Database &db, const Campaign &campaign, const Recipient &user, Instant now)
 {
-    const QList<Recipient> rows = TRY(shop.find(campaign, user));
-    if (rows.isEmpty())
-        return Tr::tr("The user is not in the audience.");
-    if (rows.first().isMarked)
+    if (user.isMarked)
         return Tr::tr("The user already has the mark %1.").arg(campaign.mark);
+    const ScheduleStatus schedule = statusOf(db, campaign.schedule());
+    if (schedule.isPaused)
+        return Tr::tr("The user is in the audience, but the campaign is paused.");
+    if (const auto run = loadJob(db, schedule.lastJob.value_or(0)); run && run->state == JobState::Held)
+        return Tr::tr("The user is in the audience, but the run is held. Release job %1 to send it.").arg(run->id);
+    if (campaign.quiet && campaign.quietFor(now) > 0ms) {
+        return Tr::tr("The user is in the audience, but the campaign keeps quiet hours until %1.")
+            .arg(campaign.quiet->until.toString(u"HH:mm"));
+    }
     return campaign.eventQueue.isEmpty() ? Tr::tr("The user is in the audience, and the next run sends it.")
                                          : Tr::tr("No event for this user has been handled.");
+}
+
+/// For an id that the ledger lacks. The shop may know the user by another spelling, which the ledger has.
+QList<UserMessage> historyOrReason(Database &db, const Campaign &campaign, const QString &id,
+                                   const Result<QList<Recipient>> &rows, Instant now)
+{
+    if (!rows || rows->isEmpty()) {
+        const QString why = rows ? Tr::tr("The user is not in the audience.") : rows.error().message;
+        return {UserMessage{.campaign = campaign.name, .user = id, .detail = why}};
+    }
+    QList<UserMessage> history = historyOfUser(db, campaign.name, rows->first().id);
+    if (history.isEmpty())
+        history << UserMessage{
+            .campaign = campaign.name, .user = id, .detail = whyNothingWasSent(db, campaign, rows->first(), now)};
+    return history;
 }
 
 } // namespace
@@ -180,8 +201,10 @@ Result<QList<UserMessage>> lookUpUser(Workspace &workspace, const QString &user)
             continue;
         if (!shop)
             shop = ShopDatabase::open(settings->messages);
-        const Result<QString> why = *shop ? whyNothingWasSent(***shop, campaign, user) : Failure(shop->error());
-        messages << UserMessage{.campaign = campaign.name, .user = user, .detail = why ? *why : why.error().message};
+        const Result<QList<Recipient>> rows = *shop ? (**shop)->find(campaign, user) : Failure(shop->error());
+        const Instant now = workspace.store().clock().now();
+        messages +=
+            TRY(workspace.store().read([&](Database &db) { return historyOrReason(db, campaign, user, rows, now); }));
     }
     return messages;
 }

@@ -83,6 +83,7 @@ class DatabaseTest : public QObject
         shop.sql("UPDATE users SET meta = '{\"kept\":1}' WHERE id = 3");
         shop.write("templates/hello.md",
                    "---\nsubject: " + AwkwardName.toUtf8() + "\n---\n{{ 6 | divided_by: user.id }} {{ user.name }}");
+        shop.sql("UPDATE users SET meta = 'null' WHERE id = 4");
         shop.sql("INSERT INTO users (id) VALUES (0)");
         shop.setCampaign("mark = 'meta.sent'");
         shop.send();
@@ -90,6 +91,7 @@ class DatabaseTest : public QObject
         QCOMPARE(shop.sql("SELECT subject FROM messages WHERE user_id = 1"), AwkwardName);
         QCOMPARE(shop.sql("SELECT message FROM messages WHERE user_id < 4 ORDER BY id"), "6 User 1,2 User 3");
         QCOMPARE(shop.sql("SELECT meta FROM users WHERE id = 3").remove(' '), "{\"kept\":1,\"sent\":true}");
+        QCOMPARE(shop.sql("SELECT meta FROM users WHERE id = 4").remove(' '), flagged);
         QVERIFY_CONTAINS(shop.fateOf("0"), "divides by zero");
 
         shop.sql("UPDATE users SET active = (id < 4)");
@@ -100,6 +102,12 @@ class DatabaseTest : public QObject
         shop.send();
         QCOMPARE(shop.inboxUsers(), "0,1,2");
         QCOMPARE(shop.sql("SELECT count(*) FROM users WHERE welcomed"), "4");
+
+        shop.sql("ALTER TABLE users ADD COLUMN notes TEXT");
+        shop.sql("UPDATE users SET notes = ''");
+        shop.setCampaign("mark = 'notes.sent'");
+        shop.send();
+        QCOMPARE(shop.sql("SELECT notes FROM users WHERE id = 1").remove(' '), flagged);
         shop.sql("DELETE FROM messages");
     }
 
@@ -159,7 +167,7 @@ private slots:
         QCOMPARE(server.count("messages"), AudiencePage + 3);
         QCOMPARE(server.count("messages", "{'user_id':{'$type':'objectId'},'message':'Hello **Ada**','read':false}"),
                  1);
-        QCOMPARE(server.count("users", "{'meta.sent':true}"), AudiencePage + 3);
+        QCOMPARE(server.count("users", "{'meta.sent':true}"), AudiencePage + 4);
         QVERIFY_CONTAINS(shop.fateOf("-2"), "validation");
 
         server.run("{'update':'users','updates':[{'q':{},'u':{'$unset':{'meta':1}},'multi':true}]}");
@@ -177,6 +185,31 @@ private slots:
         QCOMPARE(server.count("messages"), 4 + campaigns);
         shop.write("templates/hello.md", "---\nsubject: {{ user.nmae }}\n---\n");
         QVERIFY_CONTAINS(errorOf(checkCampaign(shop.workspace(), "c")), "Line 2");
+    }
+
+    void mongoDbTellsIdsAndNestedNamesApart()
+    {
+        if (QStandardPaths::findExecutable("mongod").isEmpty())
+            QSKIP("mongod is not installed");
+        const MongoServer server;
+        server.run("{'insert':'users','documents':[{'_id':7},{'_id':'7'},{'_id':'8','meta':{'w':1}}]}");
+        MessageShop shop(1);
+        shop.setCampaign("audience = '{}'\nmark = 'meta.sent'", server.url());
+        shop.write("templates/hello.md", "---\nsubject: x\n---\n{{ user.meta.ww }}");
+        QVERIFY_CONTAINS(errorOf(sendCampaign(shop.workspace(), "c")), "Line 4: \"ww\" is not defined");
+
+        shop.write("templates/hello.md", "---\nsubject: x\n---\n{{ user.meta.w }}");
+        shop.send();
+        for (const char *user : {"{'user_id':7}", "{'user_id':'7'}", "{'user_id':'8','message':'1'}"})
+            QCOMPARE(server.count("messages", user), 1);
+        for (const char *user : {"7", "\"7\"", "8"})
+            QVERIFY_CONTAINS(shop.fateOf(user), "inbox Sent");
+
+        shop.setCampaign("audience = '{}'\non = 'orders'", server.url());
+        shop.push("orders", "{\"user_id\":7}\n{\"user_id\":\"8\"}");
+        shop.runUntilIdle();
+        QCOMPARE(server.count("messages"), 4);
+        QCOMPARE(shop.view().failed, 1);
     }
 };
 
