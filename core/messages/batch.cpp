@@ -1,5 +1,7 @@
 #include "core/messages/batch.h"
 
+#include "core/messages/failed_mail.h"
+
 namespace quayside {
 namespace {
 
@@ -15,6 +17,15 @@ Result<> markThoseWhoCanBe(ShopDatabase &shop, const Campaign &campaign, const Q
     return markThoseWhoCanBe(shop, campaign, ids.sliced(ids.size() / 2));
 }
 
+bool hasCorrectedAddress(Database &db, const LedgerKey &key, const Recipient &user)
+{
+    const QStringList failed = failedAddresses(db, key);
+    if (failed.isEmpty())
+        return false;
+    const QStringList current = Composer::addresses(Channel::Email, user).value_or(QStringList());
+    return !current.isEmpty() && failed.count(current.first()) < failed.size();
+}
+
 } // namespace
 
 QString queueOf(Channel channel)
@@ -27,6 +38,7 @@ Result<Batch> Batch::plan(Store &store, const Campaign &campaign, const QList<Re
 {
     Batch batch(campaign);
     const bool hasRowKey = !campaign.key.isEmpty() && campaign.eventQueue.isEmpty();
+    const bool hasMail = campaign.channels.contains(Channel::Email);
     TRY(store.read([&](Database &db) {
         QSet<std::pair<QString, QString>> seen; // A join may give a user twice.
         seen.reserve(rows.size());
@@ -34,11 +46,16 @@ Result<Batch> Batch::plan(Store &store, const Campaign &campaign, const QList<Re
             Due due{&user,
                     {campaign.name, user.id, hasRowKey ? user.row.at(campaign.key).text() : occurrence},
                     campaign.channels};
-            if (user.isMarked || seen.contains({user.id, due.key.occurrence}))
+            // The mark is set when mail is queued, so it does not say that the mail arrived.
+            const bool isOwedMail = hasMail && hasCorrectedAddress(db, due.key, user);
+            if ((user.isMarked && !isOwedMail) || seen.contains({user.id, due.key.occurrence}))
                 continue;
             seen.insert({user.id, due.key.occurrence});
-            for (const Channel settled : settledChannels(db, due.key, campaign.channels))
-                due.channels.removeOne(settled);
+            for (const Channel settled :
+                 user.isMarked ? campaign.channels : settledChannels(db, due.key, campaign.channels)) {
+                if (settled != Channel::Email || !isOwedMail)
+                    due.channels.removeOne(settled);
+            }
             if (due.channels.isEmpty())
                 batch.m_unmarked << user.nativeId;
             else
@@ -112,15 +129,18 @@ void Batch::record(Transaction &tx, CampaignRun &run) const
     qint64 inboxes = 0;
     const Due *lastReached = nullptr;
     for (const Line &line : m_lines) {
-        if (!enterInLedger(tx, {line.due->key, line.channel, line.state, line.detail}))
+        if (line.state == LedgerState::Failed && run.failures++ == 0)
+            run.firstFailure = Tr::tr("User %1: %2").arg(line.due->key.user, line.detail);
+        const bool isNews = enterInLedger(tx, {line.due->key, line.channel, line.state, line.detail});
+        const std::vector<NewJob> again =
+            !isNews && line.channel == Channel::Email ? replaceFailedMail(tx, line.jobs) : std::vector<NewJob>();
+        if (!isNews && again.empty())
             continue;
         inboxes += line.state == LedgerState::Sent;
         if (line.state == LedgerState::Queued)
-            std::ranges::copy(line.jobs, std::back_inserter(jobs[line.channel]));
+            std::ranges::copy(isNews ? line.jobs : again, std::back_inserter(jobs[line.channel]));
         if (line.state <= LedgerState::Queued)
             run.reached += std::exchange(lastReached, line.due) != line.due;
-        if (line.state == LedgerState::Failed && run.failures++ == 0)
-            run.firstFailure = Tr::tr("User %1: %2").arg(line.due->key.user, line.detail);
     }
     countSent(tx, m_campaign->name, inboxes * m_campaign->templates.size());
     for (const auto &[channel, ofChannel] : jobs)

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/messages/layout.h"
+#include "core/messages/plain_text.h"
 
 #include <QRegularExpression>
 
@@ -78,7 +79,7 @@ Result<QList<JsonWriter>> Composer::payloads(Channel channel, const Recipient &u
         if (channel == Channel::Push) {
             payload.text("text", notificationText(html));
         } else {
-            payload.text("text", TRY(each.body(data, options)).trimmed()).text("content", html);
+            payload.text("text", plainTextOf(html)).text("content", html);
             payload.text("unsubscribe", TRY(m_unsubscribe.render(data, optionsFor(Destination::Url))));
         }
     }

@@ -90,6 +90,47 @@ private slots:
         QCOMPARE(shop.view().failed, 1);
     }
 
+    void aCorrectedAddressGetsTheRefusedMail()
+    {
+        const MailHost host;
+        for (const QString mark : {"", "mark = 'welcomed'\n"}) {
+            const qsizetype earlier = host.records().size();
+            MessageShop shop(2);
+            shop.sql("UPDATE users SET email = 'refused@shop.example' WHERE id = 1");
+            shop.setCampaign(mark + "templates = ['hello.md', 'hello.md']\nchannels = ['inbox', 'email']\n"
+                             + host.settings());
+            shop.send();
+            shop.send();
+            QCOMPARE(shop.view().failed, 2);
+
+            shop.sql("UPDATE users SET email = 'mended@shop.example' WHERE id = 1");
+            QCOMPARE(must(surveyCampaign(shop.workspace(), "c")).users, 1);
+            shop.send();
+            shop.send();
+            QCOMPARE(fieldOfEach(host.records().mid(earlier), "recipients"), "u2,u2,mended,mended");
+            QCOMPARE(shop.inboxUsers(), "1,1,2,2");
+            QCOMPARE(shop.view().failed, 0);
+            QVERIFY_CONTAINS(shop.fateOf("1"), "email Sent");
+        }
+    }
+
+    void thePlainPartHasNoMarkup()
+    {
+        const MailHost host;
+        MessageShop shop(1);
+        shop.sql("UPDATE users SET name = 'Ann' || char(10, 10) || '<b> &lt;'");
+        shop.write("templates/hello.md",
+                   "---\nsubject: x\n---\n<p align=\"center\">Hi {{ user.name }} &copy;</p><!-- no -->\n\n"
+                   "**Dear** {{ user.name }},<br>[track](https://shop.example/?a=1&b=2) https://shop.example/x\n\n"
+                   "1. a\n   - b\n2. c\n\n|d|e|\n|---|---|\n|f|g|\n\n```\nh\n  i\n```\n");
+        shop.setCampaign("channels = ['email']\n" + host.settings());
+        shop.send();
+        QCOMPARE(
+            host.records().value(0).value("plain").toString().remove('\r').trimmed(),
+            "Hi Ann <b> &lt; ©\n\nDear Ann <b> &lt;,\ntrack (https://shop.example/?a=1&b=2) https://shop.example/x\n\n"
+            "1. a\n  - b\n2. c\n\nd | e\nf | g\n\nh\n  i");
+    }
+
     void receiptsOvertakeAndAPauseRepeatsNothing()
     {
         const MailHost host;
