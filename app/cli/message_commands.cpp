@@ -14,11 +14,13 @@ Error asUsageError(const Error &error)
     return usageError(error).value();
 }
 
-Result<std::optional<Instant>> parseSendTime(const QString &text)
+Result<std::optional<Instant>> parseSendTime(const QString &text, const QTimeZone &zone)
 {
     if (text.isEmpty())
         return std::nullopt;
-    const QDateTime time = QDateTime::fromString(text, Qt::ISODate);
+    QDateTime time = QDateTime::fromString(text, Qt::ISODate);
+    if (time.timeSpec() == Qt::LocalTime && time.date().isValid()) // It names no offset.
+        time = QDateTime(time.date(), time.time(), zone);
     if (!time.isValid())
         return fail(Tr::tr("\"%1\" is not a time such as 2027-03-01T09:00.").arg(text), ErrorKind::Usage);
     if (toInstant(time) < Clock::system().now())
@@ -30,7 +32,8 @@ Result<> runSend(Invocation &call)
 {
     Workspace &workspace = *TRY(call.workspace());
     if (!call.has("dry-run")) {
-        say(TRY(sendCampaign(workspace, call.argument(), TRY(parseSendTime(call.value("at"))))));
+        const Campaign campaign = TRY(workspace.settings()->messages.campaign(call.argument()));
+        say(TRY(sendCampaign(workspace, campaign.name, TRY(parseSendTime(call.value("at"), campaign.zone)))));
         return {};
     }
     const Survey survey = TRY(surveyCampaign(workspace, call.argument()));
@@ -126,7 +129,7 @@ QList<Subcommand> messageCommands()
          Tr::tr("Queue a run of a campaign. Users who have had it get nothing."),
          "quayside-cli send news --dry-run",
          {option("dry-run", Tr::tr("Only print the count and a sample.")),
-          option("at", Tr::tr("Start at this time, such as 2027-03-01T09:00."), "TIME")},
+          option("at", Tr::tr("Start at this time in the campaign's zone, such as 2027-03-01T09:00."), "TIME")},
          runSend},
         {"render",
          "TEMPLATE",

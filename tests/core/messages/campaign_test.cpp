@@ -149,6 +149,64 @@ private slots:
         QCOMPARE(shop.view().sent, 0);
     }
 
+    void aMisspeltNameIsFoundBehindAnAlias()
+    {
+        MessageShop shop(3);
+        shop.setCampaign("");
+        const auto sendWith = [&](const QByteArray &use) {
+            shop.write("templates/hello.md", "---\nsubject: x\n---\n{% assign u = user %}{% assign v = u %}"
+                                             "{% if user.id == 3 %}"
+                                                 + use + "{% endif %}");
+            return shop.cli({"send", "c"});
+        };
+        QVERIFY_CONTAINS(sendWith("{{ u.nmae }}").err, "Line 4: \"nmae\" is not defined");
+        QVERIFY_CONTAINS(sendWith("{{ v.name.frist }}").err, "\"frist\" is not defined");
+        QCOMPARE(sendWith("{{ v.name.size }}{% for u in (1..2) %}{{ u }}{% endfor %}").code, 0);
+    }
+
+    void eachRunFailsWhileAUserDoes()
+    {
+        MessageShop shop(3);
+        shop.write("templates/hello.md", "---\nsubject: x\n---\n{{ user.id | minus: 2 | abs | modulo: user.name }}");
+        shop.sql("UPDATE users SET name = id - 2");
+        shop.setCampaign("");
+        for (int run = 0; run < 2; ++run) {
+            shop.send();
+            QCOMPARE(shop.view().phase, CampaignPhase::Failed);
+            QVERIFY_CONTAINS(shop.view().lastRun->error, "User 2");
+        }
+        shop.sql("UPDATE users SET name = 1");
+        shop.send();
+        QCOMPARE(shop.view().phase, CampaignPhase::Sent);
+        QCOMPARE(shop.inboxUsers(), "1,2,3");
+    }
+
+    void aLookUpSaysWhatHoldsTheMessageBack()
+    {
+        MessageShop shop(101);
+        shop.setCampaign("every = '1h'\nquiet = '22:00-08:00'");
+        shop.clock.set("2031-03-03T23:00:00Z");
+        QVERIFY_CONTAINS(shop.fateOf("1"), "quiet hours until 08:00");
+        shop.clock.advance(10h);
+        QVERIFY_CONTAINS(shop.fateOf("1"), "the next run sends it");
+        shop.runUntilIdle();
+        QVERIFY_CONTAINS(shop.fateOf("1"), "Release job 1");
+        shop.pause(true);
+        QVERIFY_CONTAINS(shop.fateOf("1"), "paused");
+    }
+
+    void aTimeToSendIsInTheCampaignsZone()
+    {
+        for (const char *time : {"2099-03-01T09:00", "2099-03-01T00:00Z", "2099-03-01T01:00+01:00"}) {
+            MessageShop shop(1);
+            shop.setCampaign("");
+            shop.configure(QString(shop.read("quayside.toml")).replace("'UTC'", "'Asia/Tokyo'"));
+            QCOMPARE(shop.cli({"send", "c", "--at", "2099-03-01T25:00"}).code, 2);
+            QCOMPARE(shop.cli({"send", "c", "--at", time}).code, 0);
+            QVERIFY(shop.view().nextAt == toInstant(QDateTime({2099, 3, 1}, {0, 0}, Qt::UTC)));
+        }
+    }
+
     void fillsAnInboxThatExists()
     {
         MessageShop shop(3);
