@@ -14,7 +14,7 @@ struct Output
     QString text;
     std::optional<QString> plain;
     bool endsWithValue = false;
-    QList<WrittenValue> values; ///< Those that escaping changed, or may yet change.
+    QList<WrittenValue> values; ///< Those that escaping changed or may yet change. In a capture, all.
 };
 
 class Renderer
@@ -187,6 +187,13 @@ private:
 
     void writeSource(const QString &text, Output &output) const
     {
+        writeMarkup(text, output);
+        if (output.plain)
+            *output.plain += text;
+    }
+
+    void writeMarkup(const QString &text, Output &output) const
+    {
         // A value that ends in "!" would turn the link after it into an image.
         if (std::exchange(output.endsWithValue, false) && m_options.destination != Destination::Text
             && text.startsWith(u'[') && output.text.endsWith(u'!')) {
@@ -196,8 +203,6 @@ private:
             output.text.insert(output.text.size() - 1, u'\\');
         }
         output.text += text;
-        if (output.plain)
-            *output.plain += text;
     }
 
     void writeValue(const Value &value, Output &output) const
@@ -214,15 +219,19 @@ private:
             *output.plain += value.text();
     }
 
+    /// A capture's values are escaped anew, since it may land in an attribute or a link.
     void writeCaptured(const QString &escaped, Output &output) const
     {
         const auto capture = std::find_if(m_captures.begin(), m_captures.end(),
                                           [&](const Output &each) { return each.text.isSharedWith(escaped); });
-        if (capture != m_captures.end()) {
-            for (const WrittenValue &value : capture->values)
-                output.values << WrittenValue{output.text.size() + value.start, value.length, value.plain};
+        qsizetype done = 0;
+        for (const WrittenValue &value : capture == m_captures.end() ? QList<WrittenValue>() : capture->values) {
+            writeMarkup(escaped.sliced(done, value.start - done), output);
+            writeEscaped(value.plain, output);
+            output.endsWithValue = true;
+            done = value.start + value.length;
         }
-        output.text += escaped;
+        writeMarkup(escaped.sliced(done), output);
     }
 
     void writeEscaped(const QString &plain, Output &output) const
@@ -232,7 +241,7 @@ private:
         const bool isMarkdown =
             m_options.destination == Destination::Markdown || m_options.destination == Destination::Html;
         const QStringView written = QStringView(output.text).sliced(start);
-        if (isMarkdown && !written.isEmpty() && (written != plain || plain.endsWith(u'!')))
+        if (isMarkdown && !written.isEmpty() && (output.plain || written != plain || plain.endsWith(u'!')))
             output.values << WrittenValue{start, written.size(), plain};
     }
 

@@ -62,6 +62,8 @@ const QStringList Surroundings{"{{ v }}",
                                "<div>{{ v }}</div>",
                                "<img alt=\"{{ v }}\">",
                                "{% capture c %}**b** {{ v }}{% endcapture %}a {{ c }}",
+                               "{% capture c %}{{ v }}[x](/y){% endcapture %}a {{ c }}",
+                               "{% capture c %}a {{ v }}{% endcapture %}<div title=\"{{ c }}\">b</div>",
                                "{{ v | escape }}"};
 
 } // namespace
@@ -118,6 +120,8 @@ private slots:
         QCOMPARE(withValue("[a]({{ v }})", "javascript:go()", Destination::Markdown), "[a](javascript%3Ago%28%29)");
         QCOMPARE(withValue("[a](/?q={{ v }}&r={{ v | url_encode }})", "a&b c", Destination::Markdown),
                  "[a](/?q=a%26b%20c&r=a%26b+c)");
+        QCOMPARE(withValue("{% capture c %}{{ v }}{% endcapture %}<p><a href=\"{{ c }}\">", "javascript://x"),
+                 "<p><a href=\"javascript%3A%2F%2Fx\">");
         QCOMPARE(withValue("`{{ v }}`", "A_*1"), "<p><code>A_*1</code></p>");
     }
 
