@@ -3,6 +3,7 @@
 #include "core/operations/steering.h"
 #include "ui/messages/send_dialog.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/wording.h"
 
 namespace quayside::ui {
 namespace {
@@ -17,17 +18,15 @@ QList<Column> campaignColumns()
 TableRow campaignRow(const CampaignView &view)
 {
     using enum Tone;
-    const Tone tone =
-        std::array{Muted, Success, Muted, Accent, Muted, Warning, Danger, Muted, Success}.at(size_t(view.phase));
     return {view.name,
-            {Cell{view.name}, Cell::pill(phaseText(view.phase), tone, view.progress), Cell::muted(view.start),
-             Cell::muted(view.channels), Cell::when(view.nextAt), Cell::count(view.sent), Cell::count(view.queued),
-             Cell::count(view.failed, Danger), Cell::count(view.held, Warning)}};
+            {Cell{view.name}, Cell::pill(phaseText(view.phase), toneOf(view.phase), view.progress),
+             Cell::muted(view.start), Cell::muted(view.channels), Cell::when(view.nextAt), Cell::count(view.sent),
+             Cell::count(view.queued), Cell::count(view.failed, Danger), Cell::count(view.held, Warning)}};
 }
 
 QList<Column> userMessageColumns(const QString &first)
 {
-    return {{first, 14},           {Tr::tr("Channel"), 7}, {Tr::tr("Occurrence"), 18},
+    return {{first, 14},           {Tr::tr("Sent by"), 7}, {Tr::tr("Occurrence"), 18},
             {Tr::tr("State"), 10}, {Tr::tr("When"), 8},    {Tr::tr("Why")}};
 }
 

@@ -1,6 +1,7 @@
 #include "tests/rig/message_shop.h"
 #include "tests/ui_rig/console.h"
 
+#include <QAbstractItemView>
 #include <QInputDialog>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -49,6 +50,7 @@ private slots:
         QCOMPARE(shop.inboxUsers(), "1,2,2,3");
         console.search("9");
         console.rowWith("historyTable", "not audience");
+        QCOMPARE(console.find<QAbstractItemView>("historyTable")->model()->headerData(1, Qt::Horizontal), "Sent by");
     }
 
     void thePreviewLoadsNothing()
