@@ -530,10 +530,6 @@
         <translation>仅输出数量和样例。</translation>
     </message>
     <message>
-        <source>Start at this time, such as 2027-03-01T09:00.</source>
-        <translation>在此时间开始，例如 2027-03-01T09:00。</translation>
-    </message>
-    <message>
         <source>Print a template&apos;s body, filled in.</source>
         <translation>输出填充后的模板正文。</translation>
     </message>
@@ -3989,35 +3985,59 @@ Workers keep theirs, and no backlog is drained.</source>
     </message>
     <message>
         <source>NSQ cannot take its message back, so a machine may still run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>NSQ 无法撤回消息，因此仍可能有机器运行它。</translation>
     </message>
     <message>
         <source>%1 has it, and is not stopped from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已接手，无法从这里停止。</translation>
     </message>
     <message>
         <source>How many messages would be lost is unknown, because a node that may hold some does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定会丢失多少消息，因为可能存有消息的节点没有响应。</translation>
     </message>
     <message>
         <source>Messages that would be lost now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在会丢失的消息：%1。</translation>
     </message>
     <message>
         <source>A node that does not answer may hold more.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有响应的节点上可能还有更多。</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法撤销。</translation>
     </message>
     <message>
         <source>%1 has no &quot;%2&quot; to remove. To set one, give the table, the key and the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有可移除的“%2”。若要设置，请依次给出表、键和值。</translation>
     </message>
     <message>
         <source>Run the engine here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此运行引擎</translation>
+    </message>
+    <message>
+        <source>Start at this time in the campaign&apos;s zone, such as 2027-03-01T09:00.</source>
+        <translation>按推送活动的时区在此时间开始，例如 2027-03-01T09:00。</translation>
+    </message>
+    <message>
+        <source>The id %1 fits more than one user of %2.</source>
+        <translation>ID %1 对应 %2 中的多个用户。</translation>
+    </message>
+    <message>
+        <source>The user is in the audience, but the campaign is paused.</source>
+        <translation>该用户在受众中，但推送活动已暂停。</translation>
+    </message>
+    <message>
+        <source>The user is in the audience, but the run is held. Release job %1 to send it.</source>
+        <translation>该用户在受众中，但本次运行已挂起。放行任务 %1 即可发送。</translation>
+    </message>
+    <message>
+        <source>The user is in the audience, but the campaign keeps quiet hours until %1.</source>
+        <translation>该用户在受众中，但推送活动的免打扰时段要到 %1 才结束。</translation>
+    </message>
+    <message>
+        <source>Sent by</source>
+        <translation>发送渠道</translation>
     </message>
 </context>
 <context>
@@ -4376,7 +4396,7 @@ Workers keep theirs, and no backlog is drained.</source>
     </message>
     <message>
         <source>No failed jobs match.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的失败任务。</translation>
     </message>
 </context>
 <context>
@@ -4754,8 +4774,8 @@ Workers keep theirs, and no backlog is drained.</source>
     </message>
     <message numerus="yes">
         <source>%Ln selected on this page</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>本页已选 %Ln 个</numerusform>
         </translation>
     </message>
 </context>
@@ -5014,7 +5034,7 @@ Workers keep theirs, and no backlog is drained.</source>
     </message>
     <message>
         <source>Run the engine here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此运行引擎</translation>
     </message>
     <message>
         <source>Open Settings</source>
@@ -5104,10 +5124,6 @@ Workers keep theirs, and no backlog is drained.</source>
         <translation>已取消 %1。</translation>
     </message>
     <message>
-        <source>No campaigns yet. Add a [campaigns.NAME] table to the settings to write to your users.</source>
-        <translation>还没有推送活动。在设置中添加 [campaigns.NAME] 表，即可向用户发送消息。</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>恢复</translation>
     </message>
@@ -5136,6 +5152,14 @@ Workers keep theirs, and no backlog is drained.</source>
     <message>
         <source>Look up a user by id</source>
         <translation>按 ID 查找用户</translation>
+    </message>
+    <message>
+        <source>Add campaign…</source>
+        <translation>添加推送活动…</translation>
+    </message>
+    <message>
+        <source>No campaigns yet. A campaign sends a personal message to each of the shop&apos;s users.</source>
+        <translation>还没有推送活动。推送活动会向商店的每位用户发送个性化消息。</translation>
     </message>
 </context>
 <context>
@@ -5321,14 +5345,14 @@ Connect an nsqd or nsqlookupd here, or name it under [nsq] in quayside.toml.</so
     </message>
     <message numerus="yes">
         <source>%1: this applies to %Ln job(s) of all queues.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1：将应用于所有队列中的 %Ln 个任务。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: this applies to %Ln job(s) found by “%2”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1：将应用于“%2”搜索到的 %Ln 个任务。</numerusform>
         </translation>
     </message>
 </context>
@@ -5518,7 +5542,7 @@ Connect an nsqd or nsqlookupd here, or name it under [nsq] in quayside.toml.</so
     </message>
     <message>
         <source>Next runs, in your time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来的运行（你的时区）</translation>
     </message>
 </context>
 <context>

@@ -102,6 +102,9 @@ QLayout *MessagesPage::makeActionBar()
                             [=](Workspace &workspace) { return cancelCampaign(workspace, name); });
                 });
     });
+    m_add = ui::addAction(
+        this, "addCampaign", tr("Add campaign…"),
+        [this] { emit linkFollowed(Link::to(u"settings"_s, u"campaigns"_s)); }, "add");
     m_table->addActions({m_send, m_pause, m_cancel});
     return toolBar({m_send, m_pause, m_cancel});
 }
@@ -119,7 +122,7 @@ void MessagesPage::showCampaigns(const Result<QList<CampaignView>> &campaigns)
     for (const CampaignView &campaign : std::as_const(m_campaigns))
         rows << campaignRow(campaign);
     m_table->setPlaceholder(
-        {tr("No campaigns yet. Add a [campaigns.NAME] table to the settings to write to your users."), "messages"});
+        {tr("No campaigns yet. A campaign sends a personal message to each of the shop's users."), "messages", m_add});
     campaigns ? m_table->setRows(rows) : m_table->setError(campaigns.error().message);
     if (m_table->selectKey(m_toSelect))
         m_toSelect.clear();

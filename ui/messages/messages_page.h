@@ -36,6 +36,7 @@ private:
     TemplatePane *m_templates = new TemplatePane(*this);
     NoticeStrip *m_runNotice = new NoticeStrip("runNotice");
     QTabWidget *m_tabs = nullptr;
+    QAction *m_add = nullptr;
     QAction *m_send = nullptr;
     QAction *m_pause = nullptr;
     QAction *m_cancel = nullptr;
