@@ -46,7 +46,7 @@ public:
                 drawBox(*painter, option->rect, Qt::NoBrush, inkOf(Tone::Accent));
             return;
         case PE_IndicatorCheckBox:
-            drawBox(*painter, option->rect, palette.base(), inkOf(hasFocus ? Tone::Accent : Tone::Muted));
+            drawBox(*painter, option->rect, palette.base(), inkOf(hasFocus ? Tone::Accent : Tone::Muted), 2);
             if (option->state.testFlag(State_On))
                 icon("release", Tone::Accent).paint(painter, option->rect);
             return;
@@ -147,13 +147,14 @@ private:
         return shade;
     }
 
-    static void drawBox(QPainter &painter, const QRect &rect, const QBrush &fill, const QColor &edge)
+    static void drawBox(QPainter &painter, const QRect &rect, const QBrush &fill, const QColor &edge,
+                        int corner = space::Corner)
     {
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(edge);
         painter.setBrush(fill);
-        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), space::Corner, space::Corner);
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), corner, corner);
         painter.restore();
     }
 };
