@@ -124,7 +124,8 @@ void TemplatePane::load()
             return showPreview(Failure(text.error()));
         m_editor->setPlainText(*text);
         m_savedText = m_editor->toPlainText();
-        m_editor->setPlainText(m_unsaved.value(name, *text));
+        m_editor->setPlainText(m_unsaved.value(
+            name, text->isEmpty() ? u"---\nsubject: Hello\n---\nHello, user {{ user.id }}.\n"_s : *text));
         m_editor->setReadOnly(false);
         m_loadedName = name;
         noteEdit();

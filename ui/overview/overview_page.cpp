@@ -179,6 +179,10 @@ void OverviewPage::followCell(const QModelIndex &index)
         if (index.column() >= FirstCountColumn)
             link.filter.states = {OverviewStates.at(index.column() - FirstCountColumn)};
     }
+    // A sent message is no job, and the campaign's page has those.
+    const qsizetype figure = index.column() - FirstCountColumn;
+    if (link.page == u"messages" && figure >= 0 && OverviewStates.at(figure) != JobState::Done)
+        link = Link::toJobs({.states = {OverviewStates.at(figure)}, .fields = {{u"campaign"_s, link.subject}}});
     emit linkFollowed(link);
 }
 
