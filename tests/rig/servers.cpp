@@ -110,6 +110,7 @@ anon_mkdir_write_enable=YES
 anon_other_write_enable=YES
 anon_world_readable_only=NO
 max_per_ip=0
+pasv_min_port=32768
 )"_s.arg(port())
                            .arg(m_root);
     if (m_kind != Vsftpd) {

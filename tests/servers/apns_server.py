@@ -58,4 +58,5 @@ class Session(socketserver.BaseRequestHandler):
                 peer.sendall(http.data_to_send())
 
 
+socketserver.ThreadingTCPServer.allow_reuse_address = True
 socketserver.ThreadingTCPServer(("127.0.0.1", int(sys.argv[1])), Session).serve_forever()
