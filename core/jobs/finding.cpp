@@ -9,11 +9,14 @@ namespace {
 /// `word` is in lower case. Quicker than LIKE, and with no character that needs escaping.
 bool hasWord(QByteArrayView text, QByteArrayView word)
 {
-    const auto isSame = [](char found, char wanted) { return (found >= 'A' && found <= 'Z' ? found - 'A' + 'a' : found) == wanted; };
+    const auto isSame = [](char found, char wanted) {
+        return (found >= 'A' && found <= 'Z' ? found - 'A' + 'a' : found) == wanted;
+    };
     // Setting this bit makes a letter small. A look at both ends rules out nearly every place.
     const int first = word.front() | 0x20, last = word.back() | 0x20;
     for (qsizetype at = 0, end = word.size() - 1; end < text.size(); ++at, ++end) {
-        if ((text[at] | 0x20) == first && (text[end] | 0x20) == last && std::ranges::equal(text.sliced(at, word.size()), word, isSame))
+        if ((text[at] | 0x20) == first && (text[end] | 0x20) == last
+            && std::ranges::equal(text.sliced(at, word.size()), word, isSame))
             return true;
     }
     return false;
