@@ -162,7 +162,7 @@ private:
             Output captured{.plain = QString()};
             const Flow flow = write(node.branches.front().body, captured);
             m_assigned.insert(node.text, Text{*captured.plain, captured.text});
-            m_captures.insert(node.text, std::move(captured));
+            m_captures.insert(node.text, captured);
             return flow;
         }
         case Node::Kind::If:
