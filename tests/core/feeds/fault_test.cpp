@@ -53,6 +53,7 @@ class FaultTest : public QObject
             }
         }
         shop.start(0s);
+        waitUntil([&] { return must(listBrands(shop.workspace())).first().nextPollAt.has_value(); });
         QStringList faults;
         int rounds = 0;
         for (const QDeadlineTimer deadline(4min); !deadline.hasExpired(); idleFor(200ms)) {
@@ -96,15 +97,17 @@ private slots:
         QVERIFY(steps > 50);
 
         for (const Fault fault : {Fault::Cut, Fault::LoseReply, Fault::Stall}) {
+            qsizetype faults = 0;
             for (qsizetype first = 0; first < steps; first += 64) { // Each takes several descriptors.
                 std::map<QString, FaultProxy> proxies;
                 for (qsizetype step = first; step < std::min(first + 64, steps); ++step)
                     proxies.try_emplace(u"fault%1-step%2"_s.arg(int(fault)).arg(step), host.port())
                         .first->second.failAt(step, fault);
                 runThrough(proxies, shop, host);
-                QVERIFY(std::ranges::count_if(proxies, [](const auto &entry) { return !entry.second.hasFailed(); })
-                        <= 8);
+                faults += std::ranges::count_if(proxies, [](const auto &entry) { return entry.second.hasFailed(); });
             }
+            // A run that needs one login fewer ends before the last steps.
+            QVERIFY2(faults >= steps * 3 / 4, qPrintable(u"%1 faults in %2 steps"_s.arg(faults).arg(steps)));
         }
         qInfo() << steps << "steps";
     }
