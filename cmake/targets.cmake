@@ -1,13 +1,11 @@
 # How a folder becomes a target. Each takes the sources that it finds, so adding a file needs no edit.
 
-find_package(tl-expected REQUIRED)
-
 add_library(quayside_options INTERFACE)
 target_include_directories(quayside_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(quayside_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
 target_compile_definitions(quayside_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH
     QUAYSIDE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(quayside_options INTERFACE Qt6::Core tl::expected)
+target_link_libraries(quayside_options INTERFACE Qt6::Core)
 
 # quayside_precompiled(NAME HEADERS ... LIBRARIES ... OPTIONS ...): headers that many targets share.
 function(quayside_precompiled name)
@@ -20,7 +18,7 @@ function(quayside_precompiled name)
     set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-quayside_precompiled(core_headers HEADERS <QtCore> <condition_variable> <deque> <thread> <tl/expected.hpp>)
+quayside_precompiled(core_headers HEADERS <QtCore> <condition_variable> <deque> <thread> <expected> <ranges>)
 
 if(WIN32)
     set(foreign_sources "_posix\\.cpp$")
@@ -33,12 +31,18 @@ else()
     set(foreign_sources "_windows\\.cpp$")
 endif()
 
-function(quayside_sources target headers)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+function(quayside_reuse_headers target precompiled)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM ${precompiled})
+    endif()
+endfunction()
+
+function(quayside_sources target precompiled)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
     list(FILTER sources EXCLUDE REGEX "${foreign_sources}")
-    target_sources(${target} PRIVATE ${sources})
-    target_precompile_headers(${target} REUSE_FROM ${headers})
-    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_sources(${target} PRIVATE ${sources} PRIVATE FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${headers})
+    quayside_reuse_headers(${target} ${precompiled})
 endfunction()
 
 # quayside_library(NAME [PUBLIC ...] [PRIVATE ...]): a folder of core/.

@@ -8,12 +8,17 @@ set_property(TARGET Qt6::Network PROPERTY INTERFACE_COMPILE_DEFINITIONS "")
 # Tests are quicker to build than to speed up, and may spell strings plainly. GCC takes grouped sources for headers.
 set(test_options -O0 -UQT_NO_CAST_FROM_ASCII $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 quayside_precompiled(test_headers
-    HEADERS <QtCore> <QTest> <rapidcheck.h> <thread> <tl/expected.hpp>
+    HEADERS <QtCore> <QTest> <rapidcheck.h> <thread> <expected> <ranges>
     LIBRARIES Qt6::Test rapidcheck
     OPTIONS ${test_options})
 
 # These folders need no server and no POSIX shell. They carry the label "portable", and are all that Windows builds.
 set(portable "base|jobs|platform|tables|templates|workspace")
+
+# Where ./dev puts Python's environment and the servers that Debian lacks.
+set(with_tools
+    PATH=path_list_prepend:${PROJECT_SOURCE_DIR}/build/venv/bin
+    PATH=path_list_append:${PROJECT_SOURCE_DIR}/build/tools/bin)
 
 # quayside_tests(NAME LIBRARY...): one program for the folder, and one CTest test for each *_test.cpp in it.
 function(quayside_tests name)
@@ -32,15 +37,15 @@ function(quayside_tests name)
         add_test(NAME ${name}/${stem} COMMAND ${name}_tests ${stem})
         set_tests_properties(${name}/${stem} PROPERTIES TIMEOUT 600
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_FORCE_STDERR_LOGGING=1;LC_ALL=C.UTF-8;LANGUAGE="
-            ENVIRONMENT_MODIFICATION PATH=path_list_append:${PROJECT_BINARY_DIR}/tools/bin)
+            ENVIRONMENT_MODIFICATION "${with_tools}")
         if(name MATCHES "^(${portable})$")
             set_tests_properties(${name}/${stem} PROPERTIES LABELS portable)
         endif()
     endforeach()
 endfunction()
 
-add_test(NAME translations COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/check_translations.py)
-add_test(NAME includes COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.py)
+add_test(NAME translations COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/check_translations.py)
+add_test(NAME includes COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.py)
 
 add_subdirectory(support)
 add_subdirectory(rig)

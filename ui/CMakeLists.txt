@@ -1,5 +1,5 @@
 quayside_precompiled(ui_headers
-    HEADERS <QtWidgets> <condition_variable> <thread> <tl/expected.hpp>
+    HEADERS <QtWidgets> <condition_variable> <thread> <expected> <ranges>
     LIBRARIES Qt6::Widgets
     OPTIONS -O1)
 

@@ -13,15 +13,20 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    timeout-minutes: 120
     container:
       image: debian:12 # The oldest system that the packages are for.
-      options: --init --privileged # The check of the packages mounts file systems.
+      options: --init --privileged # The checks in minimal systems mount file systems.
     steps:
-      - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
+      - run: apt-get update && apt-get install --yes --no-install-recommends bzip2 ca-certificates curl git
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$PWD"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: packaging/install-toolchain /opt/toolchain && echo /opt/toolchain/bin >>"$GITHUB_PATH"
       - run: .ci/run
+      - run: ./dev fresh
       - run: ./dev package
       - run: packaging/install-packages package-check && tests/packages/check
       - uses: actions/upload-artifact@v4
@@ -48,9 +53,9 @@ jobs:
           pacboy: >-
             gcc:p cmake:p ninja:p pkgconf:p librsvg:p icoutils:p nsis:p
             qt6-base:p qt6-tools:p qt6-translations:p qtkeychain-qt6:p karchive:p libmariadbclient:p postgresql:p
-            curl:p icu:p md4c:p mongo-c-driver:p openssl:p pugixml:p simdjson:p sqlite3:p tl-expected:p tomlplusplus:p
+            curl:p icu:p md4c:p mongo-c-driver:p openssl:p pugixml:p simdjson:p sqlite3:p tomlplusplus:p
       - run: packaging/build-rapidcheck build/deps
-      - run: cmake --preset release -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF
+      - run: cmake --preset release
       - run: cmake --build build
       - run: ctest --test-dir build --label-regex portable --output-on-failure --no-tests=error
       - run: cmake --install build --prefix build/installed

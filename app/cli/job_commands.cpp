@@ -147,12 +147,8 @@ Result<> runAction(Invocation &call, ActionKind kind)
 
 Subcommand actionCommand(ActionKind kind, const QString &summary, const char *example)
 {
-    return {ActionNames.spellings[size_t(kind)],
-            kind == ActionKind::SetPriority ? "P [ID...]" : "[ID...]",
-            summary,
-            example,
-            filterOptions() << yesOption(),
-            [kind](Invocation &call) { return runAction(call, kind); }};
+    return {ActionNames.spelling(kind),     kind == ActionKind::SetPriority ? "P [ID...]" : "[ID...]", summary, example,
+            filterOptions() << yesOption(), [kind](Invocation &call) { return runAction(call, kind); }};
 }
 
 } // namespace
@@ -186,7 +182,7 @@ QList<Subcommand> jobCommands()
          Tr::tr("Take back the last action, for the jobs that have not moved since."),
          "quayside-cli undo",
          {},
-         [](Invocation &call) -> Result<> { return undoLastAction(*TRY(call.workspace())).map(say); }},
+         [](Invocation &call) -> Result<> { return undoLastAction(*TRY(call.workspace())).transform(say); }},
     };
 }
 

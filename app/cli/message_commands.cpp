@@ -11,7 +11,7 @@ namespace {
 
 Error asUsageError(const Error &error)
 {
-    return usageError(error).value();
+    return usageError(error).error();
 }
 
 Result<std::optional<Instant>> parseSendTime(const QString &text, const QTimeZone &zone)
@@ -66,10 +66,10 @@ Result<> runRender(Invocation &call)
 
     const QString name = call.argument();
     const QString inWorkspace = call.folder().filePath(u"templates/"_s + name);
-    const QByteArray source = TRY(
-        readTextFile(!QFile::exists(name) && QFile::exists(inWorkspace) ? inWorkspace : name).map_error(asUsageError));
+    const QByteArray source = TRY(readTextFile(!QFile::exists(name) && QFile::exists(inWorkspace) ? inWorkspace : name)
+                                      .transform_error(asUsageError));
     const MessageTemplate message = TRY(MessageTemplate::parse(name, QString::fromUtf8(source)));
-    const liquid::Value given = TRY(readTemplateData(call.value("data")).map_error(asUsageError));
+    const liquid::Value given = TRY(readTemplateData(call.value("data")).transform_error(asUsageError));
     const liquid::Object &data = *given.as<liquid::Object>();
     if (!options.isLenient)
         TRY(message.checkNames(data));
@@ -109,7 +109,7 @@ Result<> runSuppress(Invocation &call)
 {
     Workspace &workspace = *TRY(call.workspace());
     for (const QString &address : call.arguments())
-        TRY(setSuppressed(workspace, address, !call.has("remove")).map_error(asUsageError));
+        TRY(setSuppressed(workspace, address, !call.has("remove")).transform_error(asUsageError));
     if (!call.arguments().isEmpty())
         return {};
     QList<QStringList> rows{{Tr::tr("ADDRESS"), Tr::tr("SINCE"), Tr::tr("WHY")}};

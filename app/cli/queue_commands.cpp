@@ -45,7 +45,7 @@ Result<> changePause(Invocation &call, bool paused)
 {
     Pausable what{PauseKind::Queue, call.argument()};
     for (const PauseKind kind : PauseKindNames.values()) {
-        if (kind != PauseKind::Queue && call.has(PauseKindNames.spellings[size_t(kind)]))
+        if (kind != PauseKind::Queue && call.has(PauseKindNames.spelling(kind)))
             what.kind = kind;
     }
     if (call.has("all") != what.name.isEmpty() || (call.has("all") && what.kind != PauseKind::Queue))

@@ -25,7 +25,7 @@ QByteArray statusJson(const Status &status, Instant now)
     for (const auto &[name, queue] : status.queues.asKeyValueRange()) {
         JsonWriter counts;
         for (const JobState state : VisibleStates)
-            counts.number(StateNames.spellings[size_t(state)], queue.counts[state]);
+            counts.number(StateNames.spelling(state), queue.counts[state]);
         queues << jsonString(name) + ':' + counts.json();
         ages << jsonString(name) + ':' + secondsText(ageOfOldest(queue, now));
         if (queue.isPaused)
@@ -50,7 +50,7 @@ QByteArray statusMetrics(const Status &status, Instant now)
         const QByteArray label =
             "{queue=\"" + name.toUtf8().replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n") + '"';
         for (const JobState state : VisibleStates)
-            jobs << "quayside_jobs" + label + ",state=\"" + StateNames.spellings[size_t(state)] + "\"} "
+            jobs << "quayside_jobs" + label + ",state=\"" + StateNames.spelling(state) + "\"} "
                         + QByteArray::number(queue.counts[state]);
         ages << "quayside_oldest_due_job_age_seconds" + label + "} " + secondsText(ageOfOldest(queue, now));
         pauses << "quayside_queue_paused" + label + (queue.isPaused ? "} 1" : "} 0");

@@ -4,6 +4,7 @@
 #include <QFile>
 
 #include <cstdio>
+#include <ranges>
 
 namespace quayside::cli {
 namespace {
@@ -43,13 +44,13 @@ void printTable(const QList<QStringList> &rows)
 {
     QList<qsizetype> widths(rows.first().size());
     for (const QStringList &row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], cellText(row[column]).size());
+        for (auto &&[cell, width] : std::views::zip(row, widths))
+            width = std::max(width, cellText(cell).size());
     }
     for (const QStringList &row : rows) {
         QString line;
-        for (qsizetype column = 0; column < row.size(); ++column)
-            line += cellText(row[column]).leftJustified(widths[column] + 2);
+        for (const auto &[cell, width] : std::views::zip(row, widths))
+            line += cellText(cell).leftJustified(width + 2);
         print(line.trimmed());
     }
 }

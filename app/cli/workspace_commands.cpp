@@ -61,7 +61,7 @@ Result<> runAdopt(Invocation &call)
     if (!Workspace::existsIn(call.folder()))
         TRY(createStarterWorkspace(call.folder()));
     return adopt(*TRY(call.workspace()), call.argument(), call.has("queue") ? call.value("queue") : u"batch_queue"_s)
-        .map(say);
+        .transform(say);
 }
 
 Result<> runBackup(Invocation &call)

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/base/lists.h"
 #include "core/base/result.h"
 
 #include <QStringList>
 
 #include <array>
 #include <optional>
+#include <utility>
 
 namespace quayside {
 
@@ -15,7 +17,8 @@ struct Names
 {
     std::array<const char *, Count> spellings;
 
-    QString of(Enum value) const { return QString::fromLatin1(spellings.at(size_t(value))); }
+    const char *spelling(Enum value) const { return spellings.at(std::to_underlying(value)); }
+    QString of(Enum value) const { return QString::fromLatin1(spelling(value)); }
 
     std::optional<Enum> find(const QString &name) const
     {
@@ -34,13 +37,13 @@ struct Names
         return fail(Tr::tr("\"%1\" is not one of: %2.").arg(name, all().join(u", "_s)), ErrorKind::Usage);
     }
 
-    QStringList all() const
+    /// The names of some values.
+    QStringList of(std::ranges::input_range auto &&some) const
     {
-        QStringList names;
-        for (const char *spelling : spellings)
-            names << QString::fromLatin1(spelling);
-        return names;
+        return transformed(some, [this](Enum value) { return of(value); });
     }
+
+    QStringList all() const { return of(values()); }
 
     constexpr std::array<Enum, Count> values() const
     {

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace quayside {
 
@@ -24,9 +24,9 @@ struct Error
 };
 
 template <typename T = void>
-using Result = tl::expected<T, Error>;
+using Result = std::expected<T, Error>;
 
-using Failure = tl::unexpected<Error>;
+using Failure = std::unexpected<Error>;
 
 inline Failure fail(QString message, ErrorKind kind = ErrorKind::Permanent)
 {

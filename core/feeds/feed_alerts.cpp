@@ -58,9 +58,7 @@ void reportGrownFile(Transaction &tx, const Alerts &alerts, const Brand &brand, 
 
 void reportIgnoredFile(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import)
 {
-    QStringList formats;
-    for (const TableFormat format : brand.formats)
-        formats << TableFormatNames.of(format);
+    const QStringList formats = TableFormatNames.of(brand.formats);
     alerts.report(tx, {u"ignored:"_s + brand.id, Tr::tr("%1: %2 was ignored").arg(brand.name, import.displayName()),
                        Tr::tr("It is in none of the brand's formats (%1), and was moved to the ignore folder.")
                            .arg(formats.join(u", "_s)),

@@ -63,7 +63,8 @@ public:
         QFile::remove(m_files.baseline());
         if (outcome.kind == Outcome::Kind::Failed || (outcome.kind == Outcome::Kind::Retry && m_run.isLastAttempt())) {
             // If this fails too, a poll does it later.
-            withFolders([&](BrandFolders &folders) { return folders.fileAsFailed(m_import, outcome.error); });
+            std::ignore =
+                withFolders([&](BrandFolders &folders) { return folders.fileAsFailed(m_import, outcome.error); });
         }
         return outcome;
     }

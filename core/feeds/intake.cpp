@@ -3,6 +3,8 @@
 #include "core/feeds/brand_state.h"
 #include "core/feeds/feed_alerts.h"
 
+#include <ranges>
+
 namespace quayside {
 
 Result<> Intake::take(const QList<Settling::Settled> &files, const std::function<void(const Import &)> &onTaken)
@@ -59,10 +61,7 @@ Result<QList<Import>> Intake::inOrderOfArrival(Folder folder, const QList<Settli
                 .brand = m_brand.id, .name = entry.name, .size = status->size, .place = place};
         }
     }
-    QList<Import> imports;
-    for (const auto &[order, import] : ordered)
-        imports << import;
-    return imports;
+    return ordered | std::views::values | std::ranges::to<QList<Import>>();
 }
 
 Result<> Intake::takeTogether(std::span<Import> imports, const std::function<void(const Import &)> &onTaken)

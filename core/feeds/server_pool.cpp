@@ -49,8 +49,9 @@ Result<> ServerPool::use(const ServerAddress &address, const CancelToken &cancel
     Result<> result;
     if (std::exchange(connection.account, address.account()) != address.account()) {
         connection.server.reset();
-        result =
-            connectTrusted(m_store, address, cancel).map([&](auto server) { connection.server = std::move(server); });
+        result = connectTrusted(m_store, address, cancel).transform([&](auto server) {
+            connection.server = std::move(server);
+        });
     }
     const bool hasConnected = result.has_value();
     if (hasConnected)

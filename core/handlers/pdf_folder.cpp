@@ -55,7 +55,7 @@ Result<QString> upload(FileServer &server, const RemoteLocation &folder, QIODevi
 
 Result<std::unique_ptr<FileServer>> connectToPdfFolder(const PdfSettings &settings, const CancelToken &cancel)
 {
-    return FileServer::connect(settings.folder.address, settings.trust, cancel).map_error([](Error error) {
+    return FileServer::connect(settings.folder.address, settings.trust, cancel).transform_error([](Error error) {
         if (error.kind == ErrorKind::Untrusted)
             error.message += u' ' + Tr::tr("To trust a key, put it in the queue's \"fingerprint\" setting.");
         return error;
@@ -72,7 +72,7 @@ Result<QString> filePdf(const PdfSettings &settings, QIODevice &pdf, const QStri
     if (!given) {
         CancelToken briefly;
         briefly.expireAfter(2s);
-        server->remove(partial, briefly);
+        std::ignore = server->remove(partial, briefly);
         return given;
     }
     if (settings.baseUrl.isEmpty())

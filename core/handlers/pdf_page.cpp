@@ -198,10 +198,10 @@ private:
         } else if (request.isShown) {
             // A query may hold a secret.
             const QString what = request.url.toString(QUrl::RemoveQuery | QUrl::RemoveUserInfo).left(200);
-            if (failure.value().kind == ErrorKind::Permanent)
-                m_log(Tr::tr("The PDF lacks %1. %2").arg(what, failure.value().message));
+            if (failure.error().kind == ErrorKind::Permanent)
+                m_log(Tr::tr("The PDF lacks %1. %2").arg(what, failure.error().message));
             else if (m_outcome) // Another attempt may get the whole page.
-                m_outcome = fail(Tr::tr("The page could not load %1. %2").arg(what, failure.value().message),
+                m_outcome = fail(Tr::tr("The page could not load %1. %2").arg(what, failure.error().message),
                                  ErrorKind::Transient);
         }
     }

@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include <deque>
+#include <ranges>
 
 namespace quayside {
 namespace {
@@ -79,9 +80,9 @@ private:
             }
             shares[lightest].push_back(std::move(task));
         }
-        for (size_t i = 0; i < processes.size(); ++i) {
-            if (!shares[i].empty())
-                processes[i]->send(std::move(shares[i]));
+        for (auto &&[process, share] : std::views::zip(processes, shares)) {
+            if (!share.empty())
+                process->send(std::move(share));
         }
     }
 

@@ -10,8 +10,8 @@ namespace quayside {
 class StateCounts
 {
 public:
-    qint64 operator[](JobState state) const { return m_jobs[size_t(state)]; }
-    void add(JobState state, qint64 jobs) { m_jobs[size_t(visibleState(state))] += jobs; }
+    qint64 operator[](JobState state) const { return m_jobs[std::to_underlying(state)]; }
+    void add(JobState state, qint64 jobs) { m_jobs[std::to_underlying(visibleState(state))] += jobs; }
     qint64 total() const;
 
     bool operator==(const StateCounts &) const = default;

@@ -51,7 +51,7 @@ inline QString stateInWords(JobState state)
 {
     return std::array{Tr::tr("waiting"), Tr::tr("running"), Tr::tr("scheduled"), Tr::tr("retrying"),  Tr::tr("waiting"),
                       Tr::tr("held"),    Tr::tr("done"),    Tr::tr("failed"),    Tr::tr("cancelled"), Tr::tr("deleted")}
-        .at(size_t(state));
+        .at(std::to_underlying(state));
 }
 
 constexpr bool isUnfinished(JobState state)

@@ -75,9 +75,7 @@ Result<JobFilter> JobFilter::parse(const QString &text, Instant now)
 
 QString JobFilter::text() const
 {
-    QStringList stateNames;
-    for (const JobState state : states)
-        stateNames << StateNames.of(state);
+    const QStringList stateNames = StateNames.of(states);
     QString terms = withTerm(withTerm(search, u"queue"_s, queue), u"state"_s, stateNames.join(u','));
     terms = withTerm(terms, u"priority"_s, priority ? PriorityNames.of(*priority) : QString());
     terms = withTerm(terms, u"since"_s, since ? toIsoText(*since) : QString());

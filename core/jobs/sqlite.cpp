@@ -30,7 +30,7 @@ QByteArray withStateNumbers(std::string_view sql)
     QByteArray text(sql.data(), qsizetype(sql.size()));
     if (text.contains('{')) {
         for (const JobState state : StateNames.values())
-            text.replace('{' + StateNames.of(state).toLatin1() + '}', QByteArray::number(int(state)));
+            text.replace('{' + StateNames.of(state).toLatin1() + '}', QByteArray::number(std::to_underlying(state)));
     }
     return text;
 }

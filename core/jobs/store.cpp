@@ -230,7 +230,7 @@ void Store::checkpointIfDue()
     if (m_isDamaged || !isCheckpointDue())
         return;
     // A failure here leaves the log whole, and the next checkpoint tries again.
-    withSpareConnection([&](Database &spare) {
+    std::ignore = withSpareConnection([&](Database &spare) {
         const auto unlock = qScopeGuard([&] { m_writer->rollBack(); });
         m_writer->run("BEGIN IMMEDIATE");
         spare.checkpoint();
@@ -318,7 +318,7 @@ Failure Store::failure(const SqlError &error)
     if (!error.isDamage)
         return fail(Tr::tr("The store %1 failed: %2.").arg(m_path, error.message), ErrorKind::Transient);
     if (m_isOpen && !m_isDamaged.exchange(true))
-        writeWholeFile(damageMarkOf(m_path), error.message.toUtf8() + '\n');
+        std::ignore = writeWholeFile(damageMarkOf(m_path), error.message.toUtf8() + '\n');
     return fail(Tr::tr("The store %1 is damaged: %2. It is left as it is. Restore a backup into a new folder, or to "
                        "start with no jobs, move away every file whose name starts with %3.")
                     .arg(m_path, error.message, QFileInfo(m_path).fileName()));

@@ -65,7 +65,7 @@ private:
             return (this->*perform)(action);
         } else {
             std::optional<Value> value;
-            return (this->*perform)([&](Context &context) { value = action(context); }).map([&] {
+            return (this->*perform)([&](Context &context) { value = action(context); }).transform([&] {
                 return *std::move(value);
             });
         }

@@ -2,6 +2,8 @@
 
 #include "core/messages/failed_mail.h"
 
+#include <ranges>
+
 namespace quayside {
 namespace {
 
@@ -102,21 +104,22 @@ Result<> Batch::writeInbox(const Composer &composer, ShopDatabase &shop, Instant
     for (Due &due : m_due) {
         for (const Channel channel : std::as_const(due.channels)) {
             Line &line = m_lines.emplace_back(Line{&due, channel});
-            const Result<> composed = channel != Channel::Inbox
-                                          ? composeJobs(composer, line)
-                                          : composer.inboxMessages(*due.user).map([&](QList<InboxMessage> messages) {
-                                                entries.push_back({due.user, due.key.occurrence, std::move(messages)});
-                                                lineOfEntry.push_back(m_lines.size() - 1);
-                                            });
+            const Result<> composed =
+                channel != Channel::Inbox
+                    ? composeJobs(composer, line)
+                    : composer.inboxMessages(*due.user).transform([&](QList<InboxMessage> messages) {
+                          entries.push_back({due.user, due.key.occurrence, std::move(messages)});
+                          lineOfEntry.push_back(m_lines.size() - 1);
+                      });
             if (!composed)
                 line.fail(composed.error().message);
         }
     }
     if (!entries.empty())
         TRY(shop.writeInbox(m_campaign->name, entries, now));
-    for (size_t i = 0; i < entries.size(); ++i) {
-        if (!entries[i].refusal.isEmpty())
-            m_lines[lineOfEntry[i]].fail(entries[i].refusal);
+    for (const auto &[entry, line] : std::views::zip(entries, lineOfEntry)) {
+        if (!entry.refusal.isEmpty())
+            m_lines[line].fail(entry.refusal);
     }
     return {};
 }

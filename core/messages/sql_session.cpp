@@ -58,7 +58,7 @@ Result<QSqlQuery> SqlSession::run(const QString &sql)
         return execute(sql);
     TRY(execute(u"BEGIN READ ONLY"_s));
     Result<QSqlQuery> rows = execute(sql);
-    execute(u"ROLLBACK"_s); // The rows are all here, and the next query will notice a lost connection.
+    std::ignore = execute(u"ROLLBACK"_s); // The rows are all here, and the next query will notice a lost connection.
     return rows;
 }
 

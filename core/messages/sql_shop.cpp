@@ -62,11 +62,11 @@ public:
         const bool wasSentBefore = !written && m_writer->sawDuplicate();
         written = written.and_then([&] { return insertMessages(entries, seconds); });
         if (written)
-            written = m_writer->run(u"COMMIT"_s).map([](const QSqlQuery &) {});
+            written = m_writer->run(u"COMMIT"_s).transform([](const QSqlQuery &) {});
         if (written)
             return {};
 
-        m_writer->run(u"ROLLBACK"_s);
+        std::ignore = m_writer->run(u"ROLLBACK"_s);
         if (written.error().kind != ErrorKind::Permanent)
             return written;
         if (entries.size() == 1) {
@@ -206,8 +206,10 @@ private:
                     columns += u", %1 %2 NOT NULL"_s.arg(db.quoted(m_settings.inboxFields[i]), types[i]);
             }
             TRY(db.run(u"CREATE TABLE IF NOT EXISTS %1 (%2)"_s.arg(inbox, columns)));
-            db.run(u"CREATE INDEX %1 ON %2 (%3)"_s.arg(db.quoted(m_settings.inbox.section(u'.', -1) + u"_by_user"_s),
-                                                       inbox, db.quoted(m_settings.inboxFields.first())));
+            // The inbox works without it, and another engine may have made it first.
+            std::ignore = db.run(
+                u"CREATE INDEX %1 ON %2 (%3)"_s.arg(db.quoted(m_settings.inbox.section(u'.', -1) + u"_by_user"_s),
+                                                    inbox, db.quoted(m_settings.inboxFields.first())));
         }
         TRY(requireTransactions());
         m_hasTables = true;

@@ -177,13 +177,13 @@ Failure FtpServer::failure(CURLcode code, const CancelToken &cancel)
     Failure failed = m_curl.failure(code, m_address.server());
     const auto offersData = [](const QByteArray &reply) { return reply.startsWith("227") || reply.startsWith("229"); };
     if (code == CURLE_SSL_CONNECT_ERROR && std::ranges::any_of(m_curl.replies(), offersData)) {
-        failed.value().message +=
+        failed.error().message +=
             u' '
             + Tr::tr("The login worked, but TLS failed on the connection for data. The cause may be "
                      "a firewall, or a server that drops an early handshake, as pyftpdlib 1.5.7 does.");
     }
     if (!m_curl.replies().isEmpty() && m_curl.replies().last() >= "4" && m_curl.replies().last() < "6")
-        failed.value().message +=
+        failed.error().message +=
             u' ' + Tr::tr("It said: %1").arg(QString::fromUtf8(m_curl.replies().last().trimmed()));
     return failed;
 }

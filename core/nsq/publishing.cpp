@@ -63,7 +63,7 @@ public:
     /// `input` is how the reading of messages ended.
     Result<qint64> finish(const Result<> &input)
     {
-        send(); // Its error is in m_error.
+        std::ignore = send(); // Its error is in m_error.
         std::unique_lock lock(m_mutex);
         m_answered.wait(lock, [&] { return m_unanswered == 0; });
         if (input && !m_error)
@@ -99,7 +99,7 @@ Result<> addLines(Publication &publication, const ClusterSettings &settings, con
 {
     qint64 number = 1;
     const auto checkLine = [&](QByteArrayView line) {
-        return checkBodySize(settings, line.size()).map_error([&](const Error &error) {
+        return checkBodySize(settings, line.size()).transform_error([&](const Error &error) {
             return Error{error.kind, Tr::tr("Line %1 is too long. %2").arg(number).arg(error.message)};
         });
     };

@@ -89,7 +89,7 @@ QList<CheckResult> checkWorkspace(Workspace &workspace, const std::shared_ptr<co
     QList<Check> checks;
     const HandlerCheck tryHandler{workspace.store()};
     checks.emplaceBack(u"store"_s,
-                       [&] { return workspace.store().verify().map([] { return Tr::tr("It is whole."); }); });
+                       [&] { return workspace.store().verify().transform([] { return Tr::tr("It is whole."); }); });
     for (const QString &queue : settings->handlers.keys())
         checks.emplaceBack(u"queues."_s + queue, [=] { return std::visit(tryHandler, settings->handlers[queue]); });
     if (settings->alerts.heartbeat.isSet())
@@ -107,7 +107,7 @@ QList<CheckResult> checkWorkspace(Workspace &workspace, const std::shared_ptr<co
         checks.emplaceBack(only, [=] { return tryHandler(settings->feeds.command); });
     if (only == u"messages")
         checks.emplaceBack(only, [=] {
-            return ShopDatabase::open(settings->messages).map([](const auto &) {
+            return ShopDatabase::open(settings->messages).transform([](const auto &) {
                 return Tr::tr("Connected to the shop's database.");
             });
         });

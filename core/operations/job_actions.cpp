@@ -120,7 +120,7 @@ QString ActionReport::describe(ActionKind kind) const
                                Tr::tr("Released %n job(s).", nullptr, jobs),
                                Tr::tr("Changed the priority of %n job(s).", nullptr, jobs),
                                Tr::tr("Made %n job(s) due.", nullptr, jobs)};
-    QString text = sentences.at(size_t(kind));
+    QString text = sentences.at(std::to_underlying(kind));
     if (stillStopping > 0)
         text += u' ' + Tr::tr("%n more will be cancelled once stopped.", nullptr, int(stillStopping));
     if (twins > 0)

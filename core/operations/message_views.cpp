@@ -54,9 +54,7 @@ CampaignView viewOfCampaign(Database &db, const Campaign &campaign)
 {
     const CampaignState state = campaignState(db, campaign.name);
     const ScheduleStatus schedule = statusOf(db, campaign.schedule());
-    QStringList channels;
-    for (const Channel channel : campaign.channels)
-        channels << ChannelNames.of(channel);
+    const QStringList channels = ChannelNames.of(campaign.channels);
     CampaignView view{campaign.name,          campaign.templates,  startText(campaign),
                       channels.join(u", "_s), campaign.eventQueue, campaign.timing.has_value()};
     view.sent = state.sent;
@@ -86,7 +84,8 @@ CampaignView viewOfCampaign(Database &db, const Campaign &campaign)
 
 UserMessage messageOfEntry(const LedgerEntry &entry)
 {
-    const Fate fate = std::array{Fate::Sent, Fate::NotSent, Fate::NotSent, Fate::Failed}.at(size_t(entry.state));
+    const Fate fate =
+        std::array{Fate::Sent, Fate::NotSent, Fate::NotSent, Fate::Failed}.at(std::to_underlying(entry.state));
     return {entry.key.campaign,
             entry.key.user,
             ChannelNames.of(entry.channel),

@@ -50,7 +50,7 @@ private:
         m_line += std::count(text.begin(), text.end(), '\n'); // Before compacting moves them.
         m_countedTo = text.end();
         return addJob(m_input.subspan(size_t(text.data() - m_input.data()), size_t(text.size())))
-            .map_error([&](const Error &error) {
+            .transform_error([&](const Error &error) {
                 return Error{ErrorKind::Permanent, Tr::tr("Line %1: %2").arg(line).arg(error.message)};
             });
     }

@@ -8,6 +8,8 @@
 #include "core/operations/passwords.h"
 #include "core/workspace/settings_text.h"
 
+#include <ranges>
+
 namespace quayside {
 namespace {
 
@@ -80,9 +82,7 @@ Result<> saveSettings(Workspace &workspace, const SettingsEdit &edit)
     TRY(validateSettings(workspace, edit));
     const SettingsEdit safe = TRY(withPasswordsKeptApart(workspace, edit));
     TRY(workspace.editSettings([&](const QByteArray &text) { return edited(text, safe); }));
-    QStringList keys;
-    for (const auto &[key, value] : edit.values)
-        keys << key;
+    const QStringList keys = edit.values | std::views::keys | std::ranges::to<QStringList>();
     return workspace.store().write([&](Transaction &tx) {
         audit(tx, currentUserName(), u"set"_s, edit.table.join(u'.') + u": "_s + keys.join(u", "_s));
         pollAgainIfFailing(tx, *workspace.settings(), edit.table);

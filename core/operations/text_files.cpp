@@ -37,7 +37,7 @@ QStringList editableFiles(Workspace &workspace)
 
 Result<QString> readEditableFile(Workspace &workspace, const QString &name)
 {
-    return bytesToEdit(workspace, name).map(textToEdit);
+    return bytesToEdit(workspace, name).transform(textToEdit);
 }
 
 Result<> saveEditableFile(Workspace &workspace, const QString &name, const QString &before, const QString &text)

@@ -111,7 +111,7 @@ ValueFault CleanBatch::readCell(const Row &row, const OutputColumn &column)
 /// For a row without a key: whether it may be a record that lost it, and not a total or a lone remark.
 bool CleanBatch::mayBeRecord(const Row &row, const Layout &layout) const
 {
-    if (std::ranges::find(m_faults, ValueFault::Total, &BadValue::fault) != m_faults.end())
+    if (std::ranges::contains(m_faults, ValueFault::Total, &BadValue::fault))
         return false;
     const auto filled = std::ranges::count_if(row.cells, [](const Cell &cell) { return cell.size > 0; });
     return filled > 1 || layout.columns.size() <= 2;

@@ -3,6 +3,8 @@
 #include "core/tables/values/date.h"
 #include "core/tables/values/value.h"
 
+#include <ranges>
+
 namespace quayside::tables {
 namespace {
 
@@ -133,12 +135,12 @@ Result<> decideConventions(Layout &layout, const TableReader &reader, Reading &r
             return {};
         },
         [&](const Batch &batch, const std::vector<Evidence> &found) -> Result<> {
-            for (size_t i = 0; i < all.size(); ++i)
-                all[i].add(found[i], batch.rowsBefore);
+            for (auto &&[sum, part] : std::views::zip(all, found))
+                sum.add(part, batch.rowsBefore);
             return {};
         }));
-    for (size_t i = 0; i < all.size(); ++i)
-        TRY(decide(*undecided[i], all[i], reader));
+    for (auto &&[column, evidence] : std::views::zip(undecided, all))
+        TRY(decide(*column, evidence, reader));
     return {};
 }
 

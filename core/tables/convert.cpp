@@ -76,14 +76,14 @@ Result<TablePreview> previewFile(Conversion conversion, size_t rowCount, const C
 
 Result<ConversionSummary> convertTable(const Conversion &conversion, QIODevice &out, const CancelToken &cancel)
 {
-    return convertFile(conversion, out, cancel).map_error([&](const Error &error) {
+    return convertFile(conversion, out, cancel).transform_error([&](const Error &error) {
         return namingFile(error, conversion);
     });
 }
 
 Result<TablePreview> previewTable(const Conversion &conversion, int rowCount, const CancelToken &cancel)
 {
-    return previewFile(conversion, rowCount, cancel).map_error([&](const Error &error) {
+    return previewFile(conversion, rowCount, cancel).transform_error([&](const Error &error) {
         return namingFile(error, conversion);
     });
 }

@@ -34,7 +34,7 @@ Result<> CurrencyCheck::add(const CurrencyCheck &later, qint64 rowsBefore, const
 bool CurrencyCheck::isNoted(size_t column, std::string_view currency)
 {
     m_columns.resize(std::max(m_columns.size(), column + 1));
-    return std::ranges::count(m_columns[column], currency, &FirstUse::currency) > 0;
+    return std::ranges::contains(m_columns[column], currency, &FirstUse::currency);
 }
 
 } // namespace quayside::tables

@@ -85,7 +85,7 @@ Failure compoundFileFailure(const Source &bytes)
     constexpr std::string_view streamName("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k", 25);
     bool isEncrypted = false;
     TRY(readParts(bytes, limits::freelyUnpackedBytes, [&](std::string_view part) -> Result<> {
-        isEncrypted = isEncrypted || part.find(streamName) != npos; // No name straddles two parts: both are aligned.
+        isEncrypted = isEncrypted || part.contains(streamName); // No name straddles two parts: both are aligned.
         return {};
     }));
     return fail(isEncrypted ? Tr::tr("The workbook is encrypted. Save it without a password.")

@@ -35,7 +35,7 @@ Failure failureAtLine(int line, const QString &message)
 int lineOfError(const QString &message)
 {
     static const QRegularExpression start(
-        QRegularExpression::escape(failureAtLine(0, {}).value().message).replace(u'0', uR"((\d+))"_s));
+        QRegularExpression::escape(failureAtLine(0, {}).error().message).replace(u'0', uR"((\d+))"_s));
     return start.match(message).captured(1).toInt();
 }
 

@@ -6,6 +6,8 @@
 #include <QLocale>
 #include <simdjson.h>
 
+#include <ranges>
+
 namespace quayside::liquid {
 namespace {
 
@@ -34,7 +36,7 @@ Value valueOfJson(simdjson::ondemand::value json)
     }
     case Type::array: {
         List list;
-        for (const simdjson::ondemand::value element : json.get_array())
+        for (simdjson::ondemand::value element : json.get_array())
             list.push_back(valueOfJson(element));
         return list;
     }
@@ -65,10 +67,7 @@ const Value *Object::find(QStringView name) const
 
 QStringList Object::names() const
 {
-    QStringList names;
-    for (const auto &[name, value] : members)
-        names << name;
-    return names;
+    return members | std::views::keys | std::ranges::to<QStringList>();
 }
 
 Result<Value> Value::fromJson(const QByteArray &json)

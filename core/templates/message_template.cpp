@@ -95,7 +95,7 @@ Result<> MessageTemplate::checkNames(const liquid::Object &data,
         const QString complaint =
             root ? complaintAboutField(*root, use.keys, isUserField) : liquid::undefinedName(use.root, data.names());
         if (!complaint.isEmpty())
-            return Failure(named(liquid::failureAtLine(use.line, complaint).value()));
+            return Failure(named(liquid::failureAtLine(use.line, complaint).error()));
     }
     return {};
 }
@@ -105,19 +105,20 @@ Result<> MessageTemplate::requireSubject() const
     if (m_hasSubject)
         return {};
     return Failure(named(
-        liquid::failureAtLine(1, Tr::tr("It must start with \"subject: …\" between two lines of \"---\".")).value()));
+        liquid::failureAtLine(1, Tr::tr("It must start with \"subject: …\" between two lines of \"---\".")).error()));
 }
 
 Result<QString> MessageTemplate::subject(const liquid::Object &data, liquid::RenderOptions options) const
 {
     options.destination = Destination::Text;
-    QString text = TRY(m_subject.render(data, options).map_error([&](const Error &error) { return named(error); }));
+    QString text =
+        TRY(m_subject.render(data, options).transform_error([&](const Error &error) { return named(error); }));
     return text.remove(QChar::Null).simplified();
 }
 
 Result<QString> MessageTemplate::body(const liquid::Object &data, const liquid::RenderOptions &options) const
 {
-    return m_body.render(data, options).map_error([&](const Error &error) { return named(error); });
+    return m_body.render(data, options).transform_error([&](const Error &error) { return named(error); });
 }
 
 Result<QString> MessageTemplate::html(const liquid::Object &data, liquid::RenderOptions options) const

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 #include <vector>
 
 namespace quayside {
@@ -130,9 +131,8 @@ QString withVerbatimValues(const QString &markdown, const QList<WrittenValue> &v
     for (const bool keepsBackticks : {true, false}) {
         QString text;
         done = 0;
-        for (qsizetype i = 0; i < values.size(); ++i) {
-            const WrittenValue &value = values[i];
-            const Place place = outline.placeOf(ranges[i].first, ranges[i].second);
+        for (const auto &[value, range] : std::views::zip(values, ranges)) {
+            const Place place = outline.placeOf(range.first, range.second);
             if (place == Place::Prose)
                 continue;
             text += source.sliced(done, value.start - done);

@@ -3,12 +3,14 @@
 #include "core/workspace/list_reader.h"
 #include "core/workspace/readers.h"
 
+#include <ranges>
+
 namespace quayside {
 namespace {
 
 Result<QString> parseNsqName(const QString &name)
 {
-    return nsq::checkName(name).map([&] { return name; });
+    return nsq::checkName(name).transform([&] { return name; });
 }
 
 /// NSQ's own tools take these without a scheme.
@@ -23,8 +25,8 @@ void readServers(Section &section, nsq::ClusterSettings &cluster)
     cluster.lookupd = parseEach(section, "lookupd", parseNsqUrl);
     const QList<QUrl> http = parseEach(section, "nsqd_http", parseNsqUrl);
     if (http.size() == cluster.nsqd.size()) {
-        for (qsizetype i = 0; i < http.size(); ++i)
-            cluster.nsqd[i].http = http[i];
+        for (auto &&[node, address] : std::views::zip(cluster.nsqd, http))
+            node.http = address;
     } else if (!http.isEmpty()) {
         section.refuse("nsqd_http", Tr::tr("It must have one address for each in \"nsqd\", in the same order."));
     }

@@ -12,7 +12,7 @@ void readPdfFolder(Section &queue, PdfSettings &pdf)
     queue.readPath("ssh_key", pdf.folder.address.sshKey);
     queue.read("fingerprint", pdf.trust.fingerprint);
     queue.parse("base_url", pdf.baseUrl,
-                [](const QString &text) { return parseHttpUrl(text).map([&](const QUrl &) { return text; }); });
+                [](const QString &text) { return parseHttpUrl(text).transform([&](const QUrl &) { return text; }); });
 }
 
 void readPdfLayout(Section &queue, PdfSettings &pdf)

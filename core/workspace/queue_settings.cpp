@@ -131,8 +131,9 @@ Result<QTimeZone> parseTimeZone(const QString &id)
 
 void readQueueName(Section &section, const char *key, const Settings &settings, QString &queue)
 {
-    section.parse(key, queue,
-                  [&](const QString &name) { return settings.queueForPushing(name).map(&QueuePolicy::name); });
+    section.parse(key, queue, [&](const QString &name) {
+        return settings.queueForPushing(name).transform([&](const QueuePolicy &) { return name; });
+    });
 }
 
 void readQueues(Section &root, Settings &settings)

@@ -90,7 +90,7 @@ void Service::followSettings(const std::stop_token &stop, QByteArray applied, co
         const QString title = Tr::tr("The edited settings cannot be used, so the last good ones stay");
         if (!problem.isEmpty() && options.onTrouble)
             options.onTrouble(title + u":\n"_s + problem);
-        m_workspace.store().write([&](Transaction &tx) {
+        std::ignore = m_workspace.store().write([&](Transaction &tx) {
             const Alerts alerts(settings->alerts, settings->policies);
             if (problem.isEmpty())
                 alerts.clear(tx, alertKey, Tr::tr("The settings are in use again"));

@@ -24,7 +24,7 @@ void readTableOptions(Section &section, TableOptions &options)
     section.read("record", options.record);
     section.read("sheet", options.sheet);
     section.parse("encoding", options.encoding,
-                  [](const QString &name) { return tables::checkEncoding(name).map([&] { return name; }); });
+                  [](const QString &name) { return tables::checkEncoding(name).transform([&] { return name; }); });
     section.parse("delimiter", options.delimiter, parseDelimiter);
     int headerRow = 0;
     section.read("header_row", headerRow, 1, 10'000);

@@ -9,14 +9,28 @@ set_target_properties(quayside quayside-cli PROPERTIES
     INSTALL_RPATH_USE_LINK_PATH ON
     BUILD_WITH_INSTALL_RPATH ON)
 
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${private_libraries})
+
+# quayside_private_library(FILE SONAME LICENCE NAME): a library that goes with the programs, built or installed.
+function(quayside_private_library file soname licence name)
+    file(CREATE_LINK ${file} ${PROJECT_BINARY_DIR}/${private_libraries}/${soname} SYMBOLIC)
+    install(FILES ${file} DESTINATION ${private_libraries} RENAME ${soname} COMPONENT cli)
+    install(FILES ${licence} DESTINATION ${documents_folder}/licences RENAME ${name}.txt OPTIONAL COMPONENT cli)
+endfunction()
+
 if(TARGET KF5::Archive) # The system has none for Qt 6.
     get_target_property(karchive KF5::Archive LOCATION)
     cmake_path(GET karchive PARENT_PATH karchive_folder)
-    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-    file(CREATE_LINK ${karchive_folder} ${PROJECT_BINARY_DIR}/${private_libraries} SYMBOLIC)
-    install(IMPORTED_RUNTIME_ARTIFACTS KF5::Archive DESTINATION ${private_libraries} COMPONENT cli)
-    install(FILES ${karchive_folder}/../licences/karchive.txt DESTINATION ${documents_folder}/licences COMPONENT cli)
+    quayside_private_library(${karchive} libKF5Archive.so.5 ${karchive_folder}/../licences/karchive.txt karchive)
 endif()
+
+# A compiler that is not the system's has a newer C++ runtime. Qt then uses that one too, so a process has only one.
+find_library(CXX_RUNTIME stdc++ PATHS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} NO_DEFAULT_PATH REQUIRED)
+file(REAL_PATH ${CXX_RUNTIME} runtime)
+if(NOT runtime MATCHES "^(/usr)?/lib")
+    quayside_private_library(${runtime} libstdc++.so.6 /usr/share/doc/libstdc++6/copyright gcc)
+endif()
+set(CMAKE_BUILD_RPATH ${PROJECT_BINARY_DIR}/${private_libraries}) # For the tests.
 
 set(here ${CMAKE_CURRENT_LIST_DIR})
 install(FILES README.md CHANGELOG.md DESTINATION ${documents_folder} COMPONENT cli)

@@ -30,7 +30,7 @@ class Help:
     prose: list[str]
     options: list[Option]
     examples: list[str]
-    commands: dict[str, "Help"]
+    commands: dict[str, Help]
 
     @property
     def summary(self) -> str:

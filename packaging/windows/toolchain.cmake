@@ -1,11 +1,11 @@
-# Cross-builds for 64-bit Windows with Debian's MinGW, on the libraries that build-libraries put in $MINGW_PREFIX.
+# Cross-builds for 64-bit Windows, with the compiler and the libraries that build-libraries put in $MINGW_PREFIX.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
-set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
-set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
-set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_C_COMPILER $ENV{MINGW_PREFIX}/compiler/bin/x86_64-w64-mingw32-gcc)
+set(CMAKE_CXX_COMPILER $ENV{MINGW_PREFIX}/compiler/bin/x86_64-w64-mingw32-g++)
+set(CMAKE_RC_COMPILER $ENV{MINGW_PREFIX}/compiler/bin/x86_64-w64-mingw32-windres)
 
-set(CMAKE_FIND_ROOT_PATH $ENV{MINGW_PREFIX} /usr/x86_64-w64-mingw32)
+set(CMAKE_FIND_ROOT_PATH $ENV{MINGW_PREFIX} $ENV{MINGW_PREFIX}/compiler/x86_64-w64-mingw32/sysroot/usr)
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)

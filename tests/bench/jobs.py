@@ -38,7 +38,7 @@ def fresh():
 
 
 def against_peers(report):
-    plainjob, graphile = peer("plainjob-fsync", 50_000), peer("graphile-fsync", 20_000)
+    plainjob, graphile = peer("plainjob", 50_000), peer("graphile", 20_000)
     push, drain = median_rates(fresh)
     ratio = push / plainjob["enqueue-bulk"]
     report.add("`push`", f"{push:,.0f}/s, {ratio:.1f}x plainjob's {plainjob['enqueue-bulk']:,}/s", "2x", ratio >= 2)

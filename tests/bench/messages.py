@@ -95,14 +95,13 @@ def send(shop, users=USERS):
 
 
 def peer():
-    output = subprocess.check_output(["node", PEERS_SCRIPTS / "messages.js", str(USERS), "messages-batched"])
+    output = subprocess.check_output(["node", PEERS_SCRIPTS / "messages.js", str(USERS)])
     return {record["peer"]: record["per_second"] for record in map(json.loads, output.splitlines())}
 
 
 def on_mongodb():
-    mongod = PEERS_HOME / "mongo/bin/mongod"
     options = ["--bind_ip", "127.0.0.1", "--nounixsocket"]
-    with serving(lambda port, folder: [mongod, *options, "--port", port, "--dbpath", folder]) as port:
+    with serving(lambda port, folder: ["mongod", *options, "--port", port, "--dbpath", folder]) as port:
         url = f"mongodb://127.0.0.1:{port}/app"
         subprocess.run(["node", "-e", MONGO_USERS, url, str(USERS)], cwd=PEERS_HOME, check=True)
         return send(shop_for(url, MONGO_CAMPAIGN))

@@ -1,30 +1,34 @@
-"""run.py [NAME...]: runs the benchmarks in this folder, each of which prints a Markdown table.
+"""run.py [NAME...]: runs the benchmarks in this folder, each of which prints a Markdown table."""
 
-The peers' scripts are in PEERS_SCRIPTS (else ../shared/peers), and are installed in PEERS_HOME.
-"""
-
-import os
+import filecmp
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+from workspace import PEERS_HOME, PEERS_SCRIPTS
+
 HERE = Path(__file__).resolve().parent
-PROJECT = HERE.parent.parent
-SCRIPTS = Path(os.environ.get("PEERS_SCRIPTS", PROJECT.parent / "shared/peers"))
-HOME = Path(os.environ.setdefault("PEERS_HOME", str(Path.home() / ".cache/quayside-peers")))
 KNOWN = sorted({path.stem for path in HERE.glob("*.py")} - {"run", "workspace"})
+
+
+def install_peers():
+    wanted, installed = PEERS_SCRIPTS / "package.json", PEERS_HOME / "installed.json"
+    if installed.exists() and filecmp.cmp(wanted, installed, shallow=False):
+        return
+    PEERS_HOME.mkdir(exist_ok=True)
+    shutil.copy(wanted, PEERS_HOME)
+    subprocess.run(["npm", "install", "--ignore-scripts"], cwd=PEERS_HOME, check=True, stdout=sys.stderr)
+    shutil.copy(wanted, installed)
+
 
 names = sys.argv[1:] or KNOWN
 if unknown := set(names) - set(KNOWN):
     sys.exit(f"There is no benchmark {', '.join(unknown)}. Choose from: {', '.join(KNOWN)}")
-if not SCRIPTS.is_dir():
-    sys.exit(f"The peers' scripts are not in {SCRIPTS}. Name their folder in PEERS_SCRIPTS.")
-if not (HOME / "node_modules").is_dir():
-    subprocess.run([SCRIPTS / "install"], check=True, stdout=sys.stderr)
+install_peers()
 
 missed = False
 for name in names:
     print(f"\n## {name}\n", flush=True)
-    command = [sys.executable, HERE / f"{name}.py", PROJECT / "build/bin/quayside-cli", HOME, SCRIPTS]
-    missed |= subprocess.run(command).returncode != 0
+    missed |= subprocess.run([sys.executable, "-B", HERE / f"{name}.py"]).returncode != 0
 sys.exit(missed)

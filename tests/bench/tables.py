@@ -1,8 +1,7 @@
-#!/usr/bin/python3
-"""tables.py CLI PEERS_HOME PEERS_SCRIPTS_DIR: times `convert` and an import beside the peers, as a Markdown table.
+"""Times `convert` and an import beside the peers, as a Markdown table.
 
 Each time is that of a whole command, the best of a few runs, and counts only if the output is right to the byte.
-Exits 1 if a goal is missed. The generated feeds are kept in PEERS_HOME; all other files are temporary.
+Exits 1 if a goal is missed. The generated feeds are kept in build/peers; all other files are temporary.
 """
 
 import csv
@@ -20,6 +19,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
+
+from workspace import CLI, PEERS_HOME, PEERS_SCRIPTS
 
 ROWS = 1_000_000
 RUNS = 3
@@ -90,15 +91,14 @@ def write_feed(path: Path, rows: Rows, quoting: int = csv.QUOTE_MINIMAL) -> Feed
 
 
 class Bench:
-    def __init__(self, cli: Path, peers_home: Path, scripts: Path, scratch: Path) -> None:
-        self.cli, self.peers_home, self.scripts, self.scratch = cli, peers_home, scripts, scratch
-        self.python = peers_home / "conda/bin/python"
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
         self.missed = False
 
     def feed(self, kind: str, rows: int = ROWS) -> Feed:
-        folder = self.peers_home / f"feeds-{rows}"
+        folder = PEERS_HOME / f"feeds-{rows}"
         if not (folder / "expected.json").exists():
-            subprocess.run([self.python, self.scripts / "make_feeds.py", folder, str(rows), "1"], check=True)
+            subprocess.run([sys.executable, PEERS_SCRIPTS / "make_feeds.py", folder, str(rows), "1"], check=True)
         return Feed(folder / f"feed.{kind}", json.loads((folder / "expected.json").read_text())[kind]["sha256"])
 
     def workspace(self, name: str, brand_settings: str) -> Path:
@@ -113,17 +113,19 @@ class Bench:
 
     def convert(self, feed: Feed, workspace: Path | None = None) -> Timing:
         output = self.scratch / f"{feed.path.name}-by-quayside.csv"
-        command: Command = [self.cli, "convert", feed.path]
+        command: Command = [CLI, "convert", feed.path]
         if workspace:
-            command = [self.cli, "-w", workspace, "convert", feed.path, "--brand", "acme"]
+            command = [CLI, "-w", workspace, "convert", feed.path, "--brand", "acme"]
         return checked(run(command, output), output, feed.sha256)
 
     def peer(self, name: str, feed: Feed) -> Timing:
         output = self.scratch / f"{feed.path.name}-by-{name}.csv"
         script = (
-            ["node", self.scripts / "convert.js"] if name == "saxen" else [self.python, self.scripts / "convert.py"]
+            ["node", PEERS_SCRIPTS / "convert.js"]
+            if name == "saxen"
+            else [sys.executable, PEERS_SCRIPTS / "convert.py", name]
         )
-        return checked(run([*script, name, feed.path, output], Path(os.devnull)), output, feed.sha256)
+        return checked(run([*script, feed.path, output], Path(os.devnull)), output, feed.sha256)
 
     def alone(self, feed: Feed, workspace: Path | None = None) -> Timing:
         return best_of_runs(lambda: self.convert(feed, workspace))[0]
@@ -203,7 +205,7 @@ class Bench:
         def upload(feed: Path) -> Timing:
             shutil.copyfile(feed, workspace / "acme/upload/full.csv")
             os.sync()  # Or the import's own syncs would wait for this copy.
-            return run([self.cli, "-w", workspace, "run", "--until-idle"], Path(os.devnull))
+            return run([CLI, "-w", workspace, "run", "--until-idle"], Path(os.devnull))
 
         def upload_both() -> Timing:
             upload(first)
@@ -214,10 +216,9 @@ class Bench:
         self.report("A whole import with `key`, 1% changed", ours, "", "3 s, 256 MiB", met)
 
 
-def main(cli: str, peers_home: str, scripts: str) -> int:
-    os.environ["PEERS_HOME"] = str(Path(peers_home).resolve())
+def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(Path(cli).resolve(), Path(peers_home), Path(scripts), Path(scratch))
+        bench = Bench(Path(scratch))
         print(f"| Work ({ROWS:,} rows unless stated) | Quayside | Beside it | Goal |\n|---|---|---|---|")
         for part in (bench.formats, bench.typed_columns, bench.wrappings, bench.shapes, bench.changes):
             part()
@@ -225,4 +226,4 @@ def main(cli: str, peers_home: str, scripts: str) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]) if len(sys.argv) == 4 else __doc__)
+    sys.exit(main())

@@ -1,4 +1,4 @@
-"""What the benchmarks share. Each is called as: NAME.py CLI PEERS_HOME PEERS_SCRIPTS_DIR."""
+"""What the benchmarks share."""
 
 import json
 import subprocess
@@ -7,7 +7,10 @@ import tempfile
 import time
 from pathlib import Path
 
-CLI, PEERS_HOME, PEERS_SCRIPTS = (Path(argument).resolve() for argument in sys.argv[1:4])
+PROJECT = Path(__file__).resolve().parents[2]
+CLI = PROJECT / "build/bin/quayside-cli"
+PEERS_HOME = PROJECT / "build/peers"
+PEERS_SCRIPTS = PROJECT / "tests/bench/peers"
 NO_OP_WORKER = """
 let rest = "";
 process.stdin.setEncoding("utf8").on("data", (text) => {

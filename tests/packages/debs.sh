@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # The life of the Debian packages: on a server, with the console added, upgraded, and purged.
 set -euo pipefail
-# shellcheck source=tests/packages/system.sh
-. "$(dirname "$0")/system.sh"
+# shellcheck source=tests/packages/scenario.sh
+. "$(dirname "$0")/scenario.sh"
 
 service_cli() {
     as quayside quayside-cli -w /var/lib/quayside "$@"

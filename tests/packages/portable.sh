@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # The portable archive, on a system that has none of its libraries.
 set -euo pipefail
-# shellcheck source=tests/packages/system.sh
-. "$(dirname "$0")/system.sh"
+# shellcheck source=tests/packages/scenario.sh
+. "$(dirname "$0")/scenario.sh"
 
 home="/home/olive/Büro 工具"
 cli=/home/olive/quayside-cli

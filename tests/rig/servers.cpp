@@ -61,7 +61,7 @@ void Server::makeCertificate() const
 
 QStringList Server::python(const QString &script) const
 {
-    return {"/usr/bin/python3", sourcePath("tests/servers/" + script), QString::number(m_port)};
+    return {"python3", sourcePath("tests/servers/" + script), QString::number(m_port)};
 }
 
 QList<QJsonObject> Server::records() const
@@ -84,7 +84,7 @@ void FileHost::become(Kind kind)
 {
     stop();
     m_kind = kind;
-    if (kind == VsftpdTls || kind == VsftpdImplicitTls)
+    if (kind == PyftpdlibTls || kind == VsftpdTls || kind == VsftpdImplicitTls)
         makeCertificate();
     if (isSsh())
         configureOpenSsh();

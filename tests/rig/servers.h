@@ -42,7 +42,7 @@ private:
 class FileHost : public Server
 {
 public:
-    enum Kind { Pyftpdlib, Vsftpd, VsftpdTls, VsftpdImplicitTls, OpenSshKey, OpenSshPassword };
+    enum Kind { Pyftpdlib, PyftpdlibTls, Vsftpd, VsftpdTls, VsftpdImplicitTls, OpenSshKey, OpenSshPassword };
     static constexpr auto Password = "open sesame #1";
 
     FileHost(Kind kind, const QString &root);

@@ -1,5 +1,5 @@
 quayside_precompiled(ui_test_headers
-    HEADERS <QtWidgets> <QTest> <rapidcheck.h> <thread> <tl/expected.hpp>
+    HEADERS <QtWidgets> <QTest> <rapidcheck.h> <thread> <expected> <ranges>
     LIBRARIES Qt6::Test Qt6::Widgets rapidcheck
     OPTIONS ${test_options})
 

@@ -160,7 +160,7 @@ class Trial:
 
 
 def run_portable_tests(wine):
-    libraries = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "quayside/mingw/bin"
+    libraries = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "quayside/ucrt64/bin"
     command = ["ctest", "--test-dir", BUILD, "-L", "portable", "--output-on-failure", "--no-tests=error"]
     run = subprocess.run([*command, "--parallel", "2"], env=wine.environment | {"WINEPATH": f"Z:{libraries}"})
     check("the portable tests pass", run.returncode == 0)

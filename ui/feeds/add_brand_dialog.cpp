@@ -141,7 +141,7 @@ void AddBrandDialog::offerTrust(const TrustOffer &offer)
     m_notice->setNotice({Tone::Warning, offer.describe(), offer.acceptText(),
                          [this, address = m_location.address, key = offer.fingerprint] {
                              const auto trust = [=](Workspace &workspace) {
-                                 return trustFingerprint(workspace, address, key).map([] { return true; });
+                                 return trustFingerprint(workspace, address, key).transform([] { return true; });
                              };
                              await(tr("Connecting…"), trust, [this](bool) { testConnection(); });
                          }});
@@ -161,7 +161,7 @@ void AddBrandDialog::fetchSample(const QByteArray &path)
 void AddBrandDialog::save()
 {
     const auto add = [draft = draft()](Workspace &workspace) {
-        return addBrand(workspace, draft).map([] { return true; });
+        return addBrand(workspace, draft).transform([] { return true; });
     };
     await(tr("Saving…"), add, [this](bool) { accept(); });
 }

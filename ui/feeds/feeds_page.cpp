@@ -1,5 +1,6 @@
 #include "ui/feeds/feeds_page.h"
 
+#include "core/base/lists.h"
 #include "core/operations/feed_actions.h"
 #include "core/operations/servers.h"
 #include "ui/feeds/add_brand_dialog.h"
@@ -37,9 +38,7 @@ TableRow brandRow(const BrandView &brand)
 
 QStringList localFilesOf(const QMimeData &data)
 {
-    QStringList paths;
-    for (const QUrl &url : data.urls())
-        paths << url.toLocalFile();
+    QStringList paths = transformed(data.urls(), &QUrl::toLocalFile);
     paths.removeAll(QString());
     return paths;
 }

@@ -78,7 +78,7 @@ QLayout *FilePane::makeActionBar()
     for (const auto &[kind, text] :
          {std::pair(ActionKind::Retry, tr("Retry")), std::pair(ActionKind::Release, tr("Release")),
           std::pair(ActionKind::Cancel, tr("Cancel"))}) {
-        m_jobActions[kind] = ui::addAction(this, ActionNames.spellings[size_t(kind)], text,
+        m_jobActions[kind] = ui::addAction(this, ActionNames.spelling(kind), text,
                                            [this, kind = kind] { m_page.act({kind}, QList{*m_job}); });
         bar->addWidget(button(m_jobActions[kind]));
     }

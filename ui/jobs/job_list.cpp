@@ -1,6 +1,7 @@
 #include "ui/jobs/job_list.h"
 
 #include "core/base/json.h"
+#include "core/base/lists.h"
 #include "ui/widgets/wording.h"
 
 #include <QMenu>
@@ -75,7 +76,7 @@ QLayout *JobList::makeActionBar()
     for (const auto &[kind, iconName, key] : kinds) {
         const Action action{kind};
         m_actions[kind] = ui::addAction(
-            this, ActionNames.spellings[size_t(kind)], actionText(action),
+            this, ActionNames.spelling(kind), actionText(action),
             [this, action] { m_owner.act(action, selectedIds()); }, iconName);
         m_actions[kind]->setShortcut(Qt::CTRL | key);
         bar->addWidget(button(m_actions[kind]));
@@ -203,10 +204,7 @@ void JobList::stayPutIfInUse()
 
 QList<JobId> JobList::selectedIds() const
 {
-    QList<JobId> ids;
-    for (const QString &key : m_table->selectedKeys())
-        ids << key.toLongLong();
-    return ids;
+    return transformed(m_table->selectedKeys(), [](const QString &key) { return key.toLongLong(); });
 }
 
 } // namespace quayside::ui

@@ -24,7 +24,7 @@ PushDialog::PushDialog(Page &page, const Job &model) : QDialog(&page), m_page(pa
     m_queue->setCurrentText(model.queue);
     for (const Priority priority : PriorityNames.values())
         m_priority->addItem(priorityText(priority));
-    m_priority->setCurrentIndex(int(model.priority));
+    m_priority->setCurrentIndex(std::to_underlying(model.priority));
     m_delay->setPlaceholderText(tr("None, or such as 5m"));
     m_payload->setReadOnly(false);
     m_payload->setUndoRedoEnabled(true);

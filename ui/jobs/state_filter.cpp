@@ -32,7 +32,7 @@ StateFilter::StateFilter()
     };
     add(AllStates, u"all"_s);
     for (const JobState state : VisibleStates)
-        add(int(state), StateNames.of(state));
+        add(std::to_underlying(state), StateNames.of(state));
     setLayout(line);
     setStates({});
     setCounts({});
@@ -49,12 +49,12 @@ void StateFilter::setCounts(const std::optional<StateCounts> &known)
     };
     show(AllStates, tr("All"), counts.total());
     for (const JobState state : VisibleStates) {
-        show(int(state), stateText(state), counts[state]);
+        show(std::to_underlying(state), stateText(state), counts[state]);
         const bool needsEyes = counts[state] > 0 && toneOf(state) >= Tone::Warning;
         QPalette ink;
         if (needsEyes || counts[state] == 0)
             ink.setColor(QPalette::ButtonText, inkOf(needsEyes ? toneOf(state) : Tone::Muted));
-        m_buttons.button(int(state))->setPalette(ink);
+        m_buttons.button(std::to_underlying(state))->setPalette(ink);
     }
 }
 

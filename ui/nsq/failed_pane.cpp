@@ -1,5 +1,6 @@
 #include "ui/nsq/failed_pane.h"
 
+#include "core/base/lists.h"
 #include "core/operations/nsq_actions.h"
 #include "core/operations/nsq_views.h"
 #include "ui/nsq/cluster_rows.h"
@@ -45,9 +46,7 @@ void FailedPane::setSubject(const QString &topic, const QString &channel)
 
 QList<JobId> FailedPane::selectedJobs() const
 {
-    QList<JobId> jobs;
-    for (const QString &key : m_table->selectedKeys())
-        jobs << key.toLongLong();
+    QList<JobId> jobs = transformed(m_table->selectedKeys(), [](const QString &key) { return key.toLongLong(); });
     std::ranges::sort(jobs);
     return jobs;
 }

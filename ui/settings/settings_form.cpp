@@ -4,6 +4,8 @@
 
 #include <QFormLayout>
 
+#include <ranges>
+
 namespace quayside::ui {
 namespace {
 
@@ -75,20 +77,20 @@ void SettingsForm::load(const QJsonObject &settings)
     if (m_isNew)
         return;
     showInherited();
-    for (qsizetype i = 0; i < m_fields.size(); ++i) {
+    for (auto &&[spec, field, loaded] : std::views::zip(m_spec.fields, m_fields, m_loaded)) {
         QJsonValue value = settings;
-        for (const QString &key : table() + QString::fromLatin1(m_spec.fields[i].key).split(u'.'))
+        for (const QString &key : table() + QString::fromLatin1(spec.key).split(u'.'))
             value = std::as_const(value)[key];
-        const QString text = m_spec.fields[i].textOf(value);
-        const QString before = std::exchange(m_loaded[i], text);
-        if (text == before || text == m_fields[i]->text())
+        const QString text = spec.textOf(value);
+        const QString before = std::exchange(loaded, text);
+        if (text == before || text == field->text())
             continue;
-        if (m_fields[i]->text() == before)
-            m_fields[i]->setText(text);
+        if (field->text() == before)
+            field->setText(text);
         else
             m_outsideEdit->setNotice(
-                {Tone::Warning, tr("“%1” was changed in the file meanwhile. Saving puts your value in its place.")
-                                    .arg(m_spec.fields[i].title)});
+                {Tone::Warning,
+                 tr("“%1” was changed in the file meanwhile. Saving puts your value in its place.").arg(spec.title)});
     }
 }
 
@@ -96,17 +98,16 @@ void SettingsForm::load(const QJsonObject &settings)
 void SettingsForm::showInherited()
 {
     const QJsonObject shared = m_spec.table == u"brands" ? m_settings.value(u"feeds").toObject() : QJsonObject();
-    for (qsizetype i = 0; i < m_fields.size(); ++i) {
-        const FieldSpec &field = m_spec.fields[i];
-        const QString text = field.textOf(shared.value(QLatin1StringView(field.key)));
-        m_fields[i]->setPlaceholderText(text.isEmpty() ? field.example : tr("As for all brands: %1").arg(text));
+    for (const auto &[spec, field] : std::views::zip(m_spec.fields, m_fields)) {
+        const QString text = spec.textOf(shared.value(QLatin1StringView(spec.key)));
+        field->setPlaceholderText(text.isEmpty() ? spec.example : tr("As for all brands: %1").arg(text));
     }
 }
 
 void SettingsForm::revert()
 {
-    for (qsizetype i = 0; i < m_fields.size(); ++i)
-        m_fields[i]->setText(m_loaded[i]);
+    for (const auto &[field, loaded] : std::views::zip(m_fields, m_loaded))
+        field->setText(loaded);
     m_outsideEdit->setNotice({});
     validate();
 }

@@ -1,5 +1,6 @@
 #include "ui/shell/tray.h"
 
+#include "core/base/lists.h"
 #include "core/operations/steering.h"
 #include "ui/widgets/wording.h"
 
@@ -102,9 +103,7 @@ void Tray::announceAlerts()
 {
     const QList<AlertRecord> records = std::exchange(m_unannounced, {});
     const Alert &first = records.first().alert;
-    QStringList titles;
-    for (const AlertRecord &record : records.mid(0, 4))
-        titles << record.alert.title;
+    QStringList titles = transformed(records.mid(0, 4), [](const AlertRecord &record) { return record.alert.title; });
     m_subject = records.size() == 1 && first.job ? Link::toJob(*first.job) : Link::to(u"activity"_s);
     // Many desktops read the body as markup.
     const QString body =

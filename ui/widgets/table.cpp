@@ -111,7 +111,7 @@ void Table::setRows(const QList<TableRow> &rows)
         // Qt would otherwise select a neighbour of a row that goes, and scroll to it.
         const QScopedValueRollback updating(m_isUpdating, true);
         const QString current = currentIndex().isValid() ? m_model.rows()[currentIndex().row()].key : QString();
-        if (std::ranges::find(rows, current, &TableRow::key) == rows.end())
+        if (!std::ranges::contains(rows, current, &TableRow::key))
             selectionModel()->clearCurrentIndex();
         m_model.setRows(rows);
         selectWhenThere(m_awaitedKey);

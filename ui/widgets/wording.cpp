@@ -9,7 +9,7 @@ QString stateText(JobState state)
 {
     return std::array{Tr::tr("Waiting"), Tr::tr("Running"), Tr::tr("Scheduled"), Tr::tr("Retrying"),  Tr::tr("Waiting"),
                       Tr::tr("Held"),    Tr::tr("Done"),    Tr::tr("Failed"),    Tr::tr("Cancelled"), Tr::tr("Deleted")}
-        .at(size_t(state));
+        .at(std::to_underlying(state));
 }
 
 Tone toneOf(JobState state)
@@ -44,7 +44,7 @@ Tone toneOf(CampaignPhase phase)
 QString priorityText(Priority priority)
 {
     return std::array{Tr::tr("Low"), Tr::tr("Normal"), Tr::tr("Medium"), Tr::tr("High"), Tr::tr("Critical")}.at(
-        size_t(priority));
+        std::to_underlying(priority));
 }
 
 QString actionText(Action action)
@@ -55,7 +55,7 @@ QString actionText(Action action)
                       Tr::tr("Release"),
                       Tr::tr("Set the priority to %1").arg(priorityText(action.priority)),
                       Tr::tr("Run now")}
-        .at(size_t(action.kind));
+        .at(std::to_underlying(action.kind));
 }
 
 QString passwordHint()

@@ -1,5 +1,6 @@
 #include "core/nsq/client/directory.h"
 
+#include "core/base/lists.h"
 #include "core/nsq/client/http_api.h"
 
 #include <QJsonArray>
@@ -47,10 +48,7 @@ QStringList Listing::errors() const
 
 QList<Node> Listing::all() const
 {
-    QList<Node> every;
-    for (const ListedNode &listed : nodes)
-        every << listed.node;
-    return every;
+    return transformed(nodes, &ListedNode::node);
 }
 
 QList<Node> Listing::holding(const QString &topic) const

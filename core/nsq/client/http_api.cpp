@@ -8,6 +8,8 @@
 #include <QNetworkProxy>
 #include <QNetworkReply>
 
+#include <ranges>
+
 namespace quayside::nsq {
 namespace {
 
@@ -77,10 +79,9 @@ std::vector<Result<QJsonObject>> callAll(const ClusterSettings &settings, const 
 
     const Steady::time_point deadline = Steady::now() + HttpPatience;
     runLoopUntil([&] {
-        for (size_t i = 0; i < replies.size(); ++i) {
-            if (const std::optional<Call> secured =
-                    replies[i] ? securedCall(calls[qsizetype(i)], **replies[i]) : std::nullopt)
-                replies[i] = startCall(network, settings, *secured);
+        for (auto &&[call, reply] : std::views::zip(calls, replies)) {
+            if (const std::optional<Call> secured = reply ? securedCall(call, **reply) : std::nullopt)
+                reply = startCall(network, settings, *secured);
         }
         return cancel.isCancelled() || Steady::now() >= deadline
                || std::ranges::all_of(replies, [](const auto &reply) { return !reply || (*reply)->isFinished(); });

@@ -129,7 +129,7 @@ void addInactiveTopics(const ClusterSettings &settings, Snapshot &snapshot, cons
     }
     for (const Result<QJsonObject> &answer : callAll(settings, calls, cancel)) {
         for (const QJsonValue topic : answer.value_or(QJsonObject()).value(u"topics").toArray()) {
-            if (std::ranges::count(snapshot.readings, topic.toString(), &Reading::topic) == 0)
+            if (!std::ranges::contains(snapshot.readings, topic.toString(), &Reading::topic))
                 snapshot.readings << Reading{.topic = topic.toString(), .nodes = 0};
         }
     }

@@ -1,9 +1,12 @@
 #include "core/nsq/intake/ledger.h"
 
+#include "core/base/lists.h"
 #include "core/jobs/counts.h"
 #include "core/jobs/pauses.h"
 
 #include <QSet>
+
+#include <ranges>
 
 namespace quayside::nsq {
 namespace {
@@ -13,10 +16,7 @@ constexpr int BulkCapacity = 2500;
 
 QList<JobId> jobsOf(const std::vector<HeldMessage> &messages)
 {
-    QList<JobId> jobs;
-    for (const HeldMessage &message : messages)
-        jobs << message.job;
-    return jobs;
+    return transformed(messages, &HeldMessage::job);
 }
 
 } // namespace
@@ -58,11 +58,11 @@ Result<> Ledger::record(News &news, Verdict &verdict) const
                 verdict.toFinish.push_back(message.lease);
         }
     }
-    for (size_t i = 0; i < arrivals.size(); ++i) {
-        if (m_subscription.ack == Ack::Stored || jobs[i] == 0)
-            verdict.toFinish.push_back(arrivals[i].lease);
+    for (const auto &[arrival, job] : std::views::zip(arrivals, jobs)) {
+        if (m_subscription.ack == Ack::Stored || job == 0)
+            verdict.toFinish.push_back(arrival.lease);
         else
-            news.held.push_back({arrivals[i].lease, jobs[i]});
+            news.held.push_back({arrival.lease, job});
     }
     return {};
 }

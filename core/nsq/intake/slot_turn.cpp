@@ -13,7 +13,7 @@ QList<SlotTurn> SlotTurn::sharedAmong(int subscriptions)
 {
     const auto holder = std::make_shared<std::atomic<int>>(0);
     QList<SlotTurn> turns(subscriptions);
-    for (int seat = 0; SlotTurn & turn : turns) {
+    for (int seat = 0; SlotTurn &turn : turns) {
         turn.m_holder = holder;
         turn.m_seat = seat++;
         turn.m_seats = subscriptions;

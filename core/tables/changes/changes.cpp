@@ -281,15 +281,15 @@ Result<ChangeCounts> findChanges(const Comparison &comparison, const CancelToken
     };
     const tables::Reading reading(cancel);
     TRY(cancel.check());
-    CleanTable upload =
-        TRY(CleanTable::open(comparison.cleanPath, comparison.key, reading).map_error(naming(comparison.cleanPath)));
+    CleanTable upload = TRY(
+        CleanTable::open(comparison.cleanPath, comparison.key, reading).transform_error(naming(comparison.cleanPath)));
     if (upload.keyColumn == tables::npos && !upload.names.isEmpty())
         return fail(Tr::tr("The column \"%1\", which \"key\" names, is missing.").arg(comparison.key));
 
     CleanTable baseline;
     if (!comparison.baselinePath.isEmpty())
         baseline = TRY(CleanTable::open(comparison.baselinePath, comparison.key, reading)
-                           .map_error(naming(comparison.baselinePath)));
+                           .transform_error(naming(comparison.baselinePath)));
     if (baseline.keyColumn == tables::npos)
         baseline = {}; // It dates from before the key was changed.
     return tables::ChangeFinder(comparison, std::move(upload), std::move(baseline)).run();

@@ -32,7 +32,7 @@ Regularity regularityWith(std::string_view start, char delimiter)
     RowBlock rows;
     rows.text.append(start);
     const std::optional<QuoteFault> fault = parseCsv(rows, delimiter);
-    if (rows.size() == 0 && !fault && start.find(delimiter) != npos)
+    if (rows.size() == 0 && !fault && start.contains(delimiter))
         return {.score = 1}; // An empty sheet is saved as rows of bare delimiters.
 
     std::map<size_t, size_t> rowsOfWidth;

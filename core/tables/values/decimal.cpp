@@ -165,7 +165,7 @@ bool mayBeOneCurrency(std::string_view first, std::string_view second)
     const auto codesOf = [](std::string_view spelling) {
         return std::ranges::find(currencies, spelling, &Currency::spelling)->codes;
     };
-    return codesOf(first).find(codesOf(second)) != npos || codesOf(second).find(codesOf(first)) != npos;
+    return codesOf(first).contains(codesOf(second)) || codesOf(second).contains(codesOf(first));
 }
 
 } // namespace quayside::tables

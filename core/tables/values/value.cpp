@@ -70,7 +70,7 @@ ValueFault readValue(std::string_view text, ColumnType type, const Convention &c
         if (isShortenedNumber(text))
             return ValueFault::DigitsLost;
         // Exporters write ="0017" so that a spreadsheet keeps the zeros.
-        if (std::string_view code = text; skipPrefix(code, "=\"") && skipSuffix(code, "\"") && code.find('"') == npos)
+        if (std::string_view code = text; skipPrefix(code, "=\"") && skipSuffix(code, "\"") && !code.contains('"'))
             text = trimmed(code);
         break;
     case ColumnType::Integer:

@@ -56,7 +56,7 @@ void Entities::declare(std::string_view doctype)
         declaration = trimmed(declaration);
         const std::string_view name = declaration.substr(0, declaration.find_first_of(" \t\r\n"));
         const std::string_view quoted = trimmed(declaration.substr(name.size()));
-        if (quoted.size() < 2 || (quoted.front() != '"' && quoted.front() != '\'') || quoted.find('<') != npos)
+        if (quoted.size() < 2 || (quoted.front() != '"' && quoted.front() != '\'') || quoted.contains('<'))
             continue;
         value.clear();
         if (!resolve(quoted.substr(1, quoted.size() - 2), value, limits::entityBytes)

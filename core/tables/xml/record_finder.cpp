@@ -213,7 +213,7 @@ Result<> checkEmptyFeed(const Outline &outline, const std::string &path)
         const OutlineElement &element = outline.elements[child.second];
         return element.repeats || (children.size() == 1 && element.hasFields());
     };
-    const bool isParentEmpty = children.empty() && rest.find('.') == npos;
+    const bool isParentEmpty = children.empty() && !rest.contains('.');
     if (deepest > 0 && (isParentEmpty || (!finder.hasCandidates() && std::ranges::none_of(children, mayBeRecord))))
         return {};
     return fail(Tr::tr("It has no element \"%1\".").arg(QString::fromStdString(path)) + u' ' + finder.suggestion());

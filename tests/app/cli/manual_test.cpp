@@ -32,12 +32,7 @@ class ManualTest : public QObject
 private slots:
     void pythonPushes() { pushesAJob("python3", "push.py"); }
 
-    void nodePushes()
-    {
-        if (QStandardPaths::findExecutable("node22").isEmpty())
-            QSKIP("Node.js 22 is not installed");
-        pushesAJob("node22", "push.js");
-    }
+    void nodePushes() { pushesAJob("node", "push.js"); }
 
     void theWorkerAnswers()
     {

@@ -90,7 +90,7 @@ private slots:
             "client.sh",
             "for i in $(seq 8); do seq $1${i}00 $1${i}09 | \"$2\" push q; \"$2\" pop q --count 10 -- cat >>popped$1; done");
         std::array<QProcess, 4> clients;
-        for (int i = 1; QProcess & client : clients) {
+        for (int i = 1; QProcess &client : clients) {
             client.setWorkingDirectory(shop.path());
             client.start("env", {"QUAYSIDE_WORKSPACE=.", "./client.sh", QString::number(i++), cliPath()});
         }

@@ -31,6 +31,7 @@ private slots:
     {
         addKinds({{"MLSD", FileHost::Pyftpdlib},
                   {"vsftpd", FileHost::Vsftpd},
+                  {"pyftpdlib with TLS", FileHost::PyftpdlibTls},
                   {"vsftpd with TLS", FileHost::VsftpdTls},
                   {"implicit TLS", FileHost::VsftpdImplicitTls},
                   {"SFTP with a key", FileHost::OpenSshKey},

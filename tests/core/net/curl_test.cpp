@@ -16,7 +16,7 @@ private slots:
         Curl curl;
         curl.prepare(web.url("200").toUtf8(), 1min);
         curl.require(CURLOPT_LASTENTRY, 1L, "do the impossible");
-        QVERIFY_CONTAINS(curl.failure(curl.perform(cancel), "web").value().message, "cannot do the impossible");
+        QVERIFY_CONTAINS(curl.failure(curl.perform(cancel), "web").error().message, "cannot do the impossible");
         QCOMPARE(web.records().size(), 0);
 
         curl.prepare(web.url("200").toUtf8(), 1min);

@@ -2,7 +2,7 @@
 // which makes `go install ...@v1.3.0` refuse; from this folder, `go install` takes the programs without a version.
 module quayside/tests/servers/nsq
 
-go 1.19
+go 1.27.0
 
 require github.com/nsqio/nsq v1.3.0
 
@@ -20,3 +20,8 @@ require (
 )
 
 replace github.com/judwhite/go-svc => github.com/mreiferson/go-svc v1.2.2-0.20210815184239-7a96e00010f6
+
+tool (
+	github.com/nsqio/nsq/apps/nsqd
+	github.com/nsqio/nsq/apps/nsqlookupd
+)

@@ -1,4 +1,4 @@
-#!/usr/bin/env -S -u LD_PRELOAD /usr/bin/python3
+#!/usr/bin/env -S -u LD_PRELOAD python3
 """worker.py NAME: notes each job's payload, and then answers."""
 
 import json

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# Gives a scenario its own throwaway copy of the minimal system, in $root, with the ordinary user "olive".
+# What the scenarios share. Each runs under tests/system/enter, and gets the ordinary user "olive" in its system.
 
 packages=$1 work=$2
-root=$work/root
+root=${root:?}
 log=$work/$(basename "$0" .sh).log
 
 step() {
@@ -61,14 +61,5 @@ open_window() {
 }
 
 : >"$log"
-mkdir -p "$root" "$work/layers"
-mount -t tmpfs tmpfs "$work/layers"
-mkdir "$work"/layers/{upper,work}
-mount -t overlay overlay -o "lowerdir=$work/base,upperdir=$work/layers/upper,workdir=$work/layers/work" "$root"
-mount -t proc proc "$root/proc"
-mount --rbind /dev "$root/dev"
-mount -t tmpfs tmpfs "$root/dev/shm"
-cp /etc/{hosts,resolv.conf} "$root/etc"
 cp -R "$packages" "$root/packages"
-printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$root/usr/sbin/policy-rc.d"
 chroot "$root" useradd --create-home olive
