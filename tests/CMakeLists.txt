@@ -6,7 +6,9 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 set_property(TARGET Qt6::Network PROPERTY INTERFACE_COMPILE_DEFINITIONS "")
 
 # Tests are quicker to build than to speed up, and may spell strings plainly. GCC takes grouped sources for headers.
-set(test_options -O0 -UQT_NO_CAST_FROM_ASCII $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# Clang blames us for the deprecated parts of RapidCheck's templates.
+set(test_options -O0 -UQT_NO_CAST_FROM_ASCII
+    $<IF:$<CXX_COMPILER_ID:GNU>,-Wno-subobject-linkage,-Wno-deprecated-declarations>)
 quayside_precompiled(test_headers
     HEADERS <QtCore> <QTest> <rapidcheck.h> <thread> <expected> <ranges>
     LIBRARIES Qt6::Test rapidcheck

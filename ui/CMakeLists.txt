@@ -6,6 +6,9 @@ quayside_precompiled(ui_headers
 add_library(quayside_ui STATIC)
 quayside_sources(quayside_ui ui_headers)
 set_target_properties(quayside_ui PROPERTIES AUTOMOC ON)
+# Apart from our sources, or the linter would hold the names that moc gives to signals' parameters against ours.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/quayside_ui_autogen/mocs_compilation.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The time goes into Qt's painting, not into this code, which builds much faster at this level.
 target_compile_options(quayside_ui PRIVATE -O1)
 target_link_libraries(quayside_ui PUBLIC quayside_operations Qt6::Widgets PRIVATE Qt6::Network)

@@ -200,7 +200,7 @@ void BrandFolders::recordArrival(Transaction &tx, Import &import) const
         release(tx, *import.place);
         addToFolderCount(tx, m_brand.id, import.place->folder, -1);
     }
-    import.place = std::exchange(import.target, std::nullopt);
+    import.place = std::exchange(import.target, std::nullopt).value();
     addToFolderCount(tx, m_brand.id, import.place->folder, 1);
     saveImport(tx, import);
     extendTrail(tx, import);

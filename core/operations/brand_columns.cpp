@@ -55,8 +55,10 @@ Result<ColumnFit> fitColumns(Workspace &workspace, ImportId id, const CancelToke
         fit.options.columns = TRY(columnsOfLastImport(workspace, original.brand, cancel));
     for (const ColumnSpec &column : std::as_const(fit.options.columns)) {
         TRY(cancel.check());
+        if (fit.headings.contains(column.name))
+            continue;
         // Beyond the plain case, only the reader knows which headings fit.
-        if (!fit.headings.contains(column.name) && !headerWith(fit.file, fit.options, {{column.name, column.from}}))
+        if (!headerWith(fit.file, fit.options, {{column.name, column.from}}))
             fit.missing << column.name;
     }
     return fit;

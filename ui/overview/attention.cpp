@@ -79,7 +79,9 @@ QList<Notice> noticesFor(const Overview &overview, Page &page)
     for (const QueueView &queue : overview.queues)
         addQueueNotices(notices, overview, queue, page);
     std::ranges::stable_sort(notices, std::greater(), &Notice::tone);
-    return notices.isEmpty() ? QList<Notice>{{Tone::Success, Tr::tr("Nothing needs your attention.")}} : notices;
+    if (notices.isEmpty())
+        notices << Notice{Tone::Success, Tr::tr("Nothing needs your attention.")};
+    return notices;
 }
 
 } // namespace quayside::ui

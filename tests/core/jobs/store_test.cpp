@@ -96,7 +96,7 @@ private slots:
         for (int writer = 0; writer < 8; ++writer) {
             writers.emplace_back([&, isFaulty = writer % 2 == 1] {
                 for (int i = 0; i < 50; ++i) {
-                    shop.workspace().store().write([&](Transaction &tx) {
+                    std::ignore = shop.workspace().store().write([&](Transaction &tx) {
                         pushJob(tx, {isFaulty ? "faulty" : "sound"}, {"{}"});
                         if (isFaulty)
                             tx.db.run("DELETE FROM nowhere");
