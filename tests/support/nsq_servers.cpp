@@ -5,6 +5,8 @@
 
 #include <csignal>
 
+#include <sys/wait.h>
+
 namespace quayside::test {
 namespace {
 
@@ -60,6 +62,9 @@ void NsqServer::freeze()
 {
     if (m_process.state() == QProcess::Running)
         ::kill(pid_t(m_process.processId()), SIGSTOP);
+    // Until each of its threads has stopped, it may still answer.
+    siginfo_t stopped{};
+    ::waitid(P_PID, id_t(m_process.processId()), &stopped, WSTOPPED | WNOWAIT);
 }
 
 QString NsqServer::log() const
