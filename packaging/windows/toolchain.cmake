@@ -6,6 +6,7 @@ set(CMAKE_CXX_COMPILER $ENV{MINGW_PREFIX}/compiler/bin/x86_64-w64-mingw32-g++)
 set(CMAKE_RC_COMPILER $ENV{MINGW_PREFIX}/compiler/bin/x86_64-w64-mingw32-windres)
 
 set(CMAKE_FIND_ROOT_PATH $ENV{MINGW_PREFIX} $ENV{MINGW_PREFIX}/compiler/x86_64-w64-mingw32/sysroot/usr)
+set(CMAKE_IGNORE_PREFIX_PATH $ENV{MINGW_PREFIX}/compiler) # The libraries there are for the compiler itself.
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
