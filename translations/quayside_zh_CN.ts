@@ -4343,6 +4343,146 @@ Workers keep theirs, and no backlog is drained.</source>
         <source>The demo is deleted when you quit, so it cannot start at login.</source>
         <translation>演示工作区会在退出时删除，因此不能在登录时启动。</translation>
     </message>
+    <message>
+        <source>Renamed %1 to %2.</source>
+        <translation>已将 %1 重命名为 %2。</translation>
+    </message>
+    <message>
+        <source>Rename one of the brands, queues or campaigns, with its jobs and history.</source>
+        <translation>重命名 brands、queues 或 campaigns 中的一项，连同其任务和历史。</translation>
+    </message>
+    <message>
+        <source>Another process has held %1 for over a minute.</source>
+        <translation>另一个进程占用 %1 已超过一分钟。</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred: %1.</source>
+        <translation>发生意外错误：%1。</translation>
+    </message>
+    <message>
+        <source>The keychain did not delete &quot;%1&quot;: %2</source>
+        <translation>钥匙串未删除“%1”：%2</translation>
+    </message>
+    <message>
+        <source>The settings have no brand &quot;%1&quot;. Its work goes on when they have it again.</source>
+        <translation>设置中没有品牌“%1”。重新加入后，其工作会继续。</translation>
+    </message>
+    <message>
+        <source>The settings have no campaign &quot;%1&quot;. Its work goes on when they have it again.</source>
+        <translation>设置中没有推送活动“%1”。重新加入后，其工作会继续。</translation>
+    </message>
+    <message>
+        <source>Everything is paused.</source>
+        <translation>已全部暂停。</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2.</source>
+        <translation>无法删除 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; belongs to a built-in queue.</source>
+        <translation>名称“%1”属于内置队列。</translation>
+    </message>
+    <message>
+        <source>The settings have %1.%2 already.</source>
+        <translation>设置中已有 %1.%2。</translation>
+    </message>
+    <message>
+        <source>The store has unfinished jobs of another queue &quot;%1&quot;. Cancel them, or choose another name.</source>
+        <translation>存储中还有另一个队列“%1”的未完成任务。请取消它们，或换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was copied. Try again.</source>
+        <translation>%1 在复制期间发生了变化。请重试。</translation>
+    </message>
+    <message>
+        <source>Each backup holds that folder, and so would hold all earlier backups.</source>
+        <translation>每个备份都包含该文件夹，因而会包含之前的所有备份。</translation>
+    </message>
+    <message>
+        <source>All that happened after %1 is turned back. Later jobs and settings are gone, jobs that ran since will run again, and addresses that were suppressed since will get mail.</source>
+        <translation>%1 之后发生的一切都已回退。之后的任务和设置已不存在，此后运行过的任务会再次运行，此后被屏蔽的地址会收到邮件。</translation>
+    </message>
+    <message>
+        <source>Suppress these again before you resume: %1</source>
+        <translation>恢复运行前，请重新屏蔽这些地址：%1</translation>
+    </message>
+    <message>
+        <source>Cannot restore into %1: it may not be written, or another restore is using it.</source>
+        <translation>无法还原到 %1：该文件夹不可写，或另一个还原正在使用它。</translation>
+    </message>
+    <message>
+        <source>The backup was written, but %1 cannot be removed: %2.</source>
+        <translation>备份已写入，但无法删除 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The engine cannot start</source>
+        <translation>引擎无法启动</translation>
+    </message>
+    <message>
+        <source>The store cannot be written, so no job runs</source>
+        <translation>存储无法写入，任务均未运行</translation>
+    </message>
+    <message>
+        <source>The disk is running out of space</source>
+        <translation>磁盘空间即将耗尽</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left. Once it is full, no job can be pushed or run.</source>
+        <translation>%1 还剩 %2。一旦写满，将无法推送或运行任务。</translation>
+    </message>
+    <message>
+        <source>The disk has room again</source>
+        <translation>磁盘空间已恢复</translation>
+    </message>
+    <message>
+        <source>The store can be written again</source>
+        <translation>存储已恢复写入</translation>
+    </message>
+    <message>
+        <source>Everything is paused, except %1.</source>
+        <translation>除 %1 外，已全部暂停。</translation>
+    </message>
+    <message>
+        <source>Resume all</source>
+        <translation>全部恢复</translation>
+    </message>
+    <message>
+        <source>Keep changes files for</source>
+        <translation>变更文件保留时长</translation>
+    </message>
+    <message>
+        <source>Warn below this many MiB free</source>
+        <translation>可用空间低于此 MiB 数时告警</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>The engine writes them at set times, and alerts if one fails.</source>
+        <translation>引擎按时写入备份，失败时发出告警。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Best on another disk</source>
+        <translation>最好位于另一块磁盘</translation>
+    </message>
+    <message>
+        <source>How many to keep</source>
+        <translation>保留数量</translation>
+    </message>
+    <message>
+        <source>New in %1 since then: jobs %2, files from brands %3, suppressions %4.</source>
+        <translation>此后 %1 中新增：任务 %2，品牌文件 %3，屏蔽记录 %4。</translation>
+    </message>
+    <message>
+        <source>A backup failed</source>
+        <translation>备份失败</translation>
+    </message>
 </context>
 <context>
     <name>quayside::Backend</name>
@@ -5993,12 +6133,24 @@ Connect an nsqd or nsqlookupd here, or name it under [nsq] in quayside.toml.</so
         <translation>沿用所有品牌的设置：%1</translation>
     </message>
     <message>
-        <source>Remove %1 from the settings? No job or file is deleted, but its unfinished jobs will not run.</source>
-        <translation>要从设置中移除 %1 吗？不会删除任何任务或文件，但其未完成的任务将不再运行。</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>The new name of %1. Its jobs and history go with it.</source>
+        <translation>%1 的新名称。其任务和历史会一并保留。</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the settings? Its unfinished jobs wait until it is added again. A password that was stored for it is deleted.</source>
+        <translation>从设置中移除 %1？其未完成的任务会等待它重新加入。为它保存的密码将被删除。</translation>
     </message>
 </context>
 <context>

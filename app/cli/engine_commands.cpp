@@ -2,7 +2,8 @@
 #include "app/cli/terminal.h"
 #include "core/base/platform.h"
 #include "core/operations/status.h"
-#include "core/workspace/service.h"
+#include "core/workspace/service/direct_alerts.h"
+#include "core/workspace/service/service.h"
 
 namespace quayside::cli {
 namespace {
@@ -12,7 +13,6 @@ constexpr int MostFailuresShown = 100;
 
 Result<> runEngine(Invocation &call)
 {
-    Workspace &workspace = *TRY(call.workspace());
     const bool untilIdle = call.has("until-idle");
     std::atomic<int> failures = 0;
     EngineOptions options{.description = u"quayside-cli run"_s, .untilIdle = untilIdle};
@@ -30,7 +30,11 @@ Result<> runEngine(Invocation &call)
     ignoreBrokenPipes();
     std::unique_ptr<Service> service;
     watchForStopRequests([&] { service->requestStop(); });
-    service = TRY(Service::start(workspace, options));
+    auto started = call.workspace().and_then([&](Workspace *opened) { return Service::start(*opened, options); });
+    if (!started)
+        alertOfFailedStart(call.folder(), started.error());
+    service = TRY(std::move(started));
+    Workspace &workspace = *TRY(call.workspace());
     if (!untilIdle)
         say(Tr::tr("Running %1. Stop with Ctrl+C.").arg(workspace.folder().path()));
     QCoreApplication::exec();

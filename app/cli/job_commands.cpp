@@ -182,7 +182,7 @@ QList<Subcommand> jobCommands()
          Tr::tr("Take back the last action, for the jobs that have not moved since."),
          "quayside-cli undo",
          {},
-         [](Invocation &call) -> Result<> { return undoLastAction(*TRY(call.workspace())).transform(say); }},
+         [](Invocation &call) -> Result<> { return undoAction(*TRY(call.workspace())).transform(say); }},
     };
 }
 

@@ -51,7 +51,7 @@ Result<> changePause(Invocation &call, bool paused)
     if (call.has("all") != what.name.isEmpty() || (call.has("all") && what.kind != PauseKind::Queue))
         return fail(Tr::tr("Give one name, or --all for every queue."), ErrorKind::Usage);
     Workspace &workspace = *TRY(call.workspace());
-    TRY(call.has("all") ? setAllQueuesPaused(workspace, paused) : setPaused(workspace, what, paused));
+    TRY(call.has("all") ? setEverythingPaused(workspace, paused) : setPaused(workspace, what, paused));
     say((paused ? Tr::tr("Paused %1.") : Tr::tr("Resumed %1."))
             .arg(call.has("all") ? Tr::tr("every queue") : what.name));
     return {};

@@ -1,10 +1,12 @@
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
 #include "core/operations/adoption.h"
-#include "core/operations/backup.h"
 #include "core/operations/checks.h"
 #include "core/operations/new_workspace.h"
+#include "core/operations/renaming.h"
 #include "core/operations/settings_edit.h"
+#include "core/workspace/backup/backup.h"
+#include "core/workspace/backup/restore.h"
 
 #include <QJsonDocument>
 
@@ -54,6 +56,13 @@ Result<> runSet(Invocation &call)
     return saveSettings(*workspace, {path, {{call.argument(1), value}}});
 }
 
+Result<> runRename(Invocation &call)
+{
+    TRY(renameTable(*TRY(call.workspace()), call.argument(0), call.argument(1), call.argument(2)));
+    say(Tr::tr("Renamed %1 to %2.").arg(call.argument(1), call.argument(2)));
+    return {};
+}
+
 Result<> runAdopt(Invocation &call)
 {
     if (!QFile::exists(call.argument()))
@@ -73,8 +82,9 @@ Result<> runBackup(Invocation &call)
 
 Result<> runRestore(Invocation &call)
 {
-    TRY(restore(call.argument(), call.folder()));
+    const Restored restored = TRY(restore(call.argument(), call.folder()));
     say(Tr::tr("Restored to %1. Every queue is paused until: quayside-cli resume --all").arg(call.folder().path()));
+    say(restored.describe());
     return {};
 }
 
@@ -101,6 +111,12 @@ QList<Subcommand> workspaceCommands()
          "quayside-cli set queues.thumbnails concurrency 8",
          {},
          runSet},
+        {"rename",
+         "KIND OLD NEW",
+         Tr::tr("Rename one of the brands, queues or campaigns, with its jobs and history."),
+         "quayside-cli rename brands acme acme-tools",
+         {},
+         runRename},
         {"adopt",
          "FILE",
          Tr::tr("Take in a batch_queue database, or uploader-queue options as JSON."),

@@ -31,6 +31,21 @@ CREATE UNIQUE INDEX open_alerts ON alerts (key) WHERE cleared_at IS NULL;
 
 } // namespace
 
+QString Alert::text() const
+{
+    QStringList paragraphs{title, detail.trimmed(),
+                           job ? Tr::tr("For more: quayside-cli show %1").arg(*job) : QString()};
+    paragraphs.removeAll(QString());
+    return paragraphs.join(u"\n\n"_s);
+}
+
+QByteArray Alert::payload(const QString &status, Instant now) const
+{
+    JsonWriter json;
+    json.text("alert", key).text("status", status).text("title", title).text("text", text());
+    return json.raw("job", job ? QByteArray::number(*job) : QByteArray()).text("at", toIsoText(now)).json();
+}
+
 void Alerts::raise(Transaction &tx, const Alert &alert) const
 {
     // A state is seen again and again, which is no news and needs no write.
@@ -103,20 +118,11 @@ void Alerts::deliver(Transaction &tx, const Alert &alert, const QString &status)
         options.priority = std::max(options.priority, Priority::High);
         pushJob(tx, options, {payload, "alert:" + QUuid::createUuid().toByteArray(QUuid::Id128)});
     };
-    const QString job = alert.job ? Tr::tr("For more: quayside-cli show %1").arg(*alert.job) : QString();
-    QStringList paragraphs{alert.title, alert.detail.trimmed(), job};
-    paragraphs.removeAll(QString());
-    const QString text = paragraphs.join(u"\n\n"_s);
-
     // One mail each, since a server that refuses one address refuses the whole mail.
     for (const QString &address : m_settings.to)
-        push(MailQueue, mailPayload({address}, u"[Quayside] "_s + alert.title, text));
-    if (!m_settings.queue.isEmpty()) {
-        JsonWriter payload;
-        payload.text("alert", alert.key).text("status", status).text("title", alert.title).text("text", text);
-        payload.raw("job", alert.job ? QByteArray::number(*alert.job) : QByteArray()).text("at", toIsoText(tx.now));
-        push(m_settings.queue, payload.json());
-    }
+        push(MailQueue, mailPayload({address}, alert.mailSubject(), alert.text()));
+    if (!m_settings.queue.isEmpty())
+        push(m_settings.queue, alert.payload(status, tx.now));
 }
 
 QList<AlertRecord> alertRecords(Database &db, int limit, qint64 newerThan)

@@ -11,6 +11,7 @@ struct AlertSettings
     QStringList to; ///< Mail addresses.
     QString queue;
     Secret heartbeat;
+    int lowSpaceMiB = 0; ///< Zero for what suits the disk.
 };
 
 struct Alert
@@ -19,6 +20,11 @@ struct Alert
     QString title;
     QString detail;
     std::optional<JobId> job;
+
+    // As it is delivered.
+    QString mailSubject() const { return u"[Quayside] "_s + title; }
+    QString text() const;
+    QByteArray payload(const QString &status, Instant now) const;
 };
 
 /// Tells operators, by mail and through a queue, in the transaction that records the trouble itself.

@@ -51,6 +51,22 @@ void watchQueue(Transaction &tx, const Alerts &alerts, const QueuePolicy &policy
         alerts.clear(tx, u"undelivered:"_s + queue, Tr::tr("No undelivered alerts are left in %1").arg(queue));
 }
 
+/// Those with jobs that may be in trouble, and those with an alert to clear, which may have been renamed or removed.
+QStringList queuesToWatch(Database &db, const QMap<QString, StateCounts> &counts)
+{
+    QStringList queues;
+    for (const auto &[queue, jobs] : counts.asKeyValueRange()) {
+        if (jobs[JobState::Waiting] + jobs[JobState::Held] > 0)
+            queues << queue;
+    }
+    for (const Alert &alert : ongoingAlerts(db)) {
+        if (QStringList{u"late"_s, u"held"_s, u"undelivered"_s}.contains(alert.key.section(u':', 0, 0)))
+            queues << alert.key.section(u':', 1);
+    }
+    queues.removeDuplicates();
+    return queues;
+}
+
 void addHeartbeat(Plan &plan, const Secret &url)
 {
     const Schedule schedule{
@@ -71,9 +87,7 @@ void addQueueWatch(Plan &plan, const Alerts &alerts, const AlertSettings &settin
     plan.onJobFailed = [alerts](Transaction &tx, const FailedJob &job) { reportFailedJob(tx, alerts, job); };
     plan.chores << Chore{5s, [alerts, policies = plan.policies](Transaction &tx) {
                              const QMap<QString, StateCounts> counts = countJobs(tx.db);
-                             QStringList queues = policies.all().keys() + counts.keys();
-                             queues.removeDuplicates();
-                             for (const QString &queue : queues)
+                             for (const QString &queue : queuesToWatch(tx.db, counts))
                                  watchQueue(tx, alerts, policies.of(queue), counts.value(queue));
                              alerts.sendDigests(tx);
                              return false;

@@ -37,9 +37,28 @@ Instant toInstant(const QDateTime &time)
     return Instant(Duration(time.toMSecsSinceEpoch()));
 }
 
+IsoText::IsoText(Instant instant)
+{
+    const auto day = std::chrono::floor<std::chrono::days>(instant);
+    const std::chrono::year_month_day date(day);
+    const std::chrono::hh_mm_ss time(instant - day);
+    const auto put = [this](size_t at, size_t digits, qint64 number) {
+        for (; digits > 0; number /= 10)
+            m_text[at + --digits] = char('0' + number % 10);
+    };
+    std::ranges::copy(std::string_view("0000-00-00T00:00:00.000Z"), m_text.begin());
+    put(0, 4, int(date.year()));
+    put(5, 2, unsigned(date.month()));
+    put(8, 2, unsigned(date.day()));
+    put(11, 2, time.hours().count());
+    put(14, 2, time.minutes().count());
+    put(17, 2, time.seconds().count());
+    put(20, 3, time.subseconds().count());
+}
+
 QString toIsoText(Instant instant)
 {
-    return toDateTime(instant).toString(Qt::ISODateWithMs);
+    return QString::fromLatin1(IsoText(instant).view());
 }
 
 Result<Duration> parseDuration(const QString &text)

@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 
+#include <array>
 #include <chrono>
 
 namespace quayside {
@@ -27,7 +28,18 @@ public:
 
 QDateTime toDateTime(Instant instant);
 Instant toInstant(const QDateTime &time);
-/// In UTC, with milliseconds.
+
+/// In UTC, with milliseconds. An export writes millions, for which QDateTime is too slow.
+class IsoText
+{
+public:
+    explicit IsoText(Instant instant);
+    QByteArrayView view() const { return {m_text.data(), qsizetype(m_text.size())}; }
+
+private:
+    std::array<char, 24> m_text;
+};
+
 QString toIsoText(Instant instant);
 
 /// Reads "250ms", "30s", "5m", "2h", "7d", and sums such as "1h30m".

@@ -2,6 +2,8 @@
 
 #include "core/base/platform.h"
 
+#include <QDeadlineTimer>
+
 #include <thread>
 
 namespace quayside {
@@ -28,6 +30,15 @@ Result<std::unique_ptr<FileLock>> FileLock::tryAcquire(const QString &path, cons
     if (!file.resize(0) || file.write(holder.toUtf8()) < 0)
         return failure(file.errorString());
     return lock;
+}
+
+Result<std::unique_ptr<FileLock>> FileLock::acquire(const QString &path)
+{
+    for (const QDeadlineTimer patience(std::chrono::minutes(1)); !patience.hasExpired();) {
+        if (std::unique_ptr<FileLock> lock = TRY(tryAcquire(path, {})))
+            return lock;
+    }
+    return fail(Tr::tr("Another process has held %1 for over a minute.").arg(path), ErrorKind::Transient);
 }
 
 std::optional<QString> FileLock::holderOf(const QString &path)

@@ -3,6 +3,7 @@
 #include "core/base/platform.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QSaveFile>
 
 namespace quayside {
@@ -21,10 +22,17 @@ Result<QByteArray> readTextFile(const QString &path)
 Result<> writeWholeFile(const QString &path, const QByteArray &content)
 {
     QSaveFile file(path);
-    // commit() ignores a failed flush, and would put a short file in place.
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
-        return fail(Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()), ErrorKind::Transient);
-    return {};
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+        return cannotWrite(path, file.errorString());
+    return commitFile(file);
+}
+
+Result<> commitFile(QSaveFile &file)
+{
+    TRY(syncToDisk(file));
+    if (!file.commit())
+        return cannotWrite(file.fileName(), file.errorString());
+    return syncToDisk(QFileInfo(file.fileName()).filesystemAbsolutePath());
 }
 
 Result<std::unique_ptr<QFile>> createFile(const QString &path)
@@ -32,7 +40,7 @@ Result<std::unique_ptr<QFile>> createFile(const QString &path)
     TRY(makePrivateFolder(QFileInfo(path).path()));
     auto file = std::make_unique<QFile>(path);
     if (!file->open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return fail(Tr::tr("Cannot write %1: %2.").arg(path, file->errorString()), ErrorKind::Transient);
+        return cannotWrite(path, file->errorString());
     return file;
 }
 
@@ -45,6 +53,20 @@ Result<> makePrivateFolder(const QString &path)
     if (!QDir().mkpath(path) || !restrictToOwner(path))
         return fail(Tr::tr("Cannot make the folder %1.").arg(path), ErrorKind::Transient);
     return {};
+}
+
+Failure cannotWrite(const QString &path, const QString &why)
+{
+    return fail(Tr::tr("Cannot write %1: %2.").arg(path, why), ErrorKind::Transient);
+}
+
+Result<> syncEachFileUnder(const std::filesystem::path &folder)
+{
+    for (QDirIterator entries(QDir(folder).path(), QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                              QDirIterator::Subdirectories);
+         entries.hasNext();)
+        TRY(syncToDisk(entries.nextFileInfo().filesystemFilePath()));
+    return syncToDisk(folder);
 }
 
 } // namespace quayside

@@ -27,8 +27,12 @@ enum class LockKind { Shared, Exclusive };
 Result<bool> tryToLock(QFile &file, LockKind kind);
 void unlock(QFile &file);
 
-/// Makes a file's content, or a folder's entries, survive a power cut. Returns whether that worked.
-bool syncToDisk(const std::filesystem::path &path);
+/// Makes a file's content, or a folder's entries, survive a power cut.
+Result<> syncToDisk(const std::filesystem::path &path);
+/// The same for all that was written to an open file.
+Result<> syncToDisk(QFileDevice &file);
+/// The same for a folder and all that is in it.
+Result<> syncTreeToDisk(const std::filesystem::path &folder);
 
 /// Takes all rights to a file or folder from other users. Returns whether that worked.
 bool restrictToOwner(const QString &path);

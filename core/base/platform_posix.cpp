@@ -1,7 +1,10 @@
 #include "core/base/platform.h"
 
+#include "core/base/files.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QSocketNotifier>
 #include <QStorageInfo>
 
@@ -14,6 +17,28 @@
 #include <unistd.h>
 
 namespace quayside {
+namespace {
+
+bool syncDescriptor(int descriptor)
+{
+#ifdef F_FULLFSYNC // On macOS fsync() stops at the drive's cache. Not every file system there can do better.
+    if (::fcntl(descriptor, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return ::fsync(descriptor) == 0 || errno == EINVAL; // Some shares have no such thing for folders.
+}
+
+Result<> withDescriptor(const std::filesystem::path &path, bool (*sync)(int))
+{
+    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    const auto close = qScopeGuard([&] { ::close(descriptor); });
+    if (descriptor >= 0 && sync(descriptor))
+        return {};
+    const QString why = qt_error_string();
+    return cannotWrite(QFileInfo(path).filePath(), why);
+}
+
+} // namespace
 
 const QLatin1StringView ScriptSuffix(".sh");
 
@@ -62,18 +87,25 @@ void unlock(QFile &file)
     ::flock(file.handle(), LOCK_UN);
 }
 
-bool syncToDisk(const std::filesystem::path &path)
+Result<> syncToDisk(const std::filesystem::path &path)
 {
-    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return false;
-#ifdef F_FULLFSYNC // On macOS fsync() stops at the drive's cache. Not every file system there can do better.
-    const bool isSynced = ::fcntl(descriptor, F_FULLFSYNC) == 0 || ::fsync(descriptor) == 0;
+    return withDescriptor(path, syncDescriptor);
+}
+
+Result<> syncToDisk(QFileDevice &file)
+{
+    if (!file.flush())
+        return cannotWrite(file.fileName(), file.errorString());
+    return syncDescriptor(file.handle()) ? Result<>() : cannotWrite(file.fileName(), qt_error_string());
+}
+
+Result<> syncTreeToDisk(const std::filesystem::path &folder)
+{
+#ifdef Q_OS_LINUX // One wait for the disk, however many files there are.
+    return withDescriptor(folder, [](int descriptor) { return ::syncfs(descriptor) == 0; });
 #else
-    const bool isSynced = ::fsync(descriptor) == 0;
+    return syncEachFileUnder(folder);
 #endif
-    ::close(descriptor);
-    return isSynced;
 }
 
 bool restrictToOwner(const QString &path)

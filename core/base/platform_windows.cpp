@@ -1,5 +1,7 @@
 #include "core/base/platform.h"
 
+#include "core/base/files.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -33,7 +35,7 @@ std::wstring nativePath(const QString &path)
     return QDir::toNativeSeparators(path).toStdWString();
 }
 
-HANDLE handleOf(QFile &file)
+HANDLE handleOf(QFileDevice &file)
 {
     return reinterpret_cast<HANDLE>(_get_osfhandle(file.handle()));
 }
@@ -96,15 +98,28 @@ void unlock(QFile &file)
     UnlockFileEx(handleOf(file), 0, 1, 0, &place);
 }
 
-bool syncToDisk(const std::filesystem::path &path)
+Result<> syncToDisk(const std::filesystem::path &path)
 {
     const HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                                     nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
-    if (file == INVALID_HANDLE_VALUE)
-        return false;
-    const bool isSynced = FlushFileBuffers(file);
-    CloseHandle(file);
-    return isSynced;
+    const auto close = qScopeGuard([&] { CloseHandle(file); });
+    if (file != INVALID_HANDLE_VALUE && FlushFileBuffers(file))
+        return {};
+    const QString why = qt_error_string();
+    const QFileInfo info(path);
+    return info.isDir() ? Result<>() : cannotWrite(info.filePath(), why); // Only some file systems can sync a folder.
+}
+
+Result<> syncToDisk(QFileDevice &file)
+{
+    if (!file.flush())
+        return cannotWrite(file.fileName(), file.errorString());
+    return FlushFileBuffers(handleOf(file)) ? Result<>() : cannotWrite(file.fileName(), qt_error_string());
+}
+
+Result<> syncTreeToDisk(const std::filesystem::path &folder)
+{
+    return syncEachFileUnder(folder);
 }
 
 bool restrictToOwner(const QString &path)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <exception>
 #include <expected>
 
 namespace quayside {
@@ -31,6 +32,16 @@ using Failure = std::unexpected<Error>;
 inline Failure fail(QString message, ErrorKind kind = ErrorKind::Permanent)
 {
     return Failure(Error{kind, std::move(message)});
+}
+
+/// For the edge of a thread or a transaction: an exception, such as for want of memory, becomes an error.
+template <typename Work>
+auto catchingAll(const Work &work) -> decltype(work())
+try {
+    return work();
+} catch (const std::exception &exception) {
+    return fail(Tr::tr("An unexpected error occurred: %1.").arg(QString::fromUtf8(exception.what())),
+                ErrorKind::Transient);
 }
 
 template <typename T>

@@ -128,4 +128,16 @@ Result<> saveInKeychain(const QString &name, const QString &value)
     return saved;
 }
 
+Result<> removeFromKeychain(const QString &name)
+{
+    Result<> removed;
+    KeychainThread::instance().perform<QKeychain::DeletePasswordJob>(
+        name, [](auto &) {},
+        [&](const QKeychain::Job &job) {
+            if (job.error() != QKeychain::NoError && job.error() != QKeychain::EntryNotFound)
+                removed = fail(Tr::tr("The keychain did not delete \"%1\": %2").arg(name, job.errorString()));
+        });
+    return removed;
+}
+
 } // namespace quayside

@@ -30,5 +30,6 @@ private:
 
 /// Makes "keychain:NAME" give `value`. Blocks.
 Result<> saveInKeychain(const QString &name, const QString &value);
+Result<> removeFromKeychain(const QString &name);
 
 } // namespace quayside

@@ -1,7 +1,9 @@
 #include "core/engine/dispatcher.h"
 
 #include "core/engine/pacing.h"
+#include "core/jobs/counts.h"
 #include "core/jobs/pruning.h"
+#include "core/jobs/queue_renames.h"
 
 namespace quayside {
 namespace {
@@ -22,13 +24,12 @@ Dispatcher::Dispatcher(Store &store, Owner &owner, Mailbox &mailbox, bool untilI
 void Dispatcher::adopt(Plan plan)
 {
     m_plan = std::move(plan);
-    m_plan.chores << Chore{PruningInterval, [this](Transaction &tx) {
-                               return pruneJobs(
-                                   tx, [&](const QString &queue) { return m_plan.policies.of(queue).keptFor(); });
-                           }};
+    m_plan.chores << Chore{PruningInterval, pruneJobs};
     m_queues.clear();
-    for (const auto &[name, handler] : m_plan.handlers.asKeyValueRange())
-        m_queues.push_back({std::make_shared<Run::Context>(m_plan.policies.of(name), m_store, m_mailbox), handler});
+    for (auto &&[name, handler] : m_plan.handlers.asKeyValueRange()) {
+        m_queues[name] = {std::make_shared<Run::Context>(m_plan.policies.of(name), m_store, m_mailbox),
+                          m_disposal.guard(std::move(handler))};
+    }
     m_last.choresDueAt.assign(m_plan.chores.size(), {});
     m_isPlanNew = true;
 }
@@ -67,8 +68,11 @@ Result<QList<FailedJob>> Dispatcher::runRound()
         tx.saveCounts(); // Chores read them.
         runTimedWork(tx, round);
         paceSearches(tx, round);
-        for (const ServedQueue &queue : m_queues)
-            claim(tx, queue, round);
+        tx.saveCounts();
+        for (const QString &name : queuesWithWaitingJobs(tx.db)) {
+            if (const auto queue = m_queues.find(name); queue != m_queues.end())
+                claim(tx, queue->second, round);
+        }
     }));
     carryOut(round);
     m_last = std::move(round);
@@ -104,10 +108,7 @@ void Dispatcher::writeOutcomes(Transaction &tx, Round &round)
 void Dispatcher::runTimedWork(Transaction &tx, Round &round)
 {
     if (m_isPlanNew) {
-        QMap<QString, Duration> uniquePeriods;
-        for (const QueuePolicy &policy : m_plan.policies.all())
-            uniquePeriods.insert(policy.name, policy.uniqueFor);
-        saveUniquePeriods(tx, uniquePeriods);
+        m_renamedQueues = renamedQueues(tx.db);
         adoptSchedules(tx, m_plan.schedules, m_isFirstRound);
     }
     const bool isClockSetBack = tx.now < m_last.now;
@@ -144,9 +145,10 @@ void Dispatcher::paceSearches(Transaction &tx, Round &round)
 void Dispatcher::claim(Transaction &tx, const ServedQueue &queue, Round &round)
 {
     const QueuePolicy &policy = queue.context->policy;
-    const qint64 freeSlots = policy.concurrency - m_runs.slotsUsed(policy.name);
-    if (freeSlots <= 0 || !tx.db.exists("SELECT 1 FROM jobs WHERE queue = ? AND state = {waiting}", policy.name)
-        || isPaused(tx.db, {PauseKind::Queue, policy.name}))
+    qint64 freeSlots = policy.concurrency - m_runs.slotsUsed(policy.name);
+    for (const QString &former : m_renamedQueues.keys(policy.name))
+        freeSlots -= m_runs.slotsUsed(former);
+    if (freeSlots <= 0 || isPaused(tx.db, {PauseKind::Queue, policy.name}))
         return;
 
     if (std::ranges::any_of(m_runs.heldBack(), [&](const RunPtr &part) { return part->policy().name == policy.name; }))

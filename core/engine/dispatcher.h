@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/active_runs.h"
+#include "core/engine/disposal.h"
 #include "core/engine/outcome_writer.h"
 #include "core/engine/plan.h"
 #include "core/jobs/owners.h"
@@ -64,8 +65,10 @@ private:
     const bool m_untilIdle;
     const QString m_lockFolder;
 
+    Disposal m_disposal; // Before all that holds a handler.
     Plan m_plan;
-    std::vector<ServedQueue> m_queues;
+    std::map<QString, ServedQueue> m_queues;
+    QMap<QString, QString> m_renamedQueues;
     ActiveRuns m_runs;
     std::vector<Report> m_unwritten;
     Remarks m_remarks;

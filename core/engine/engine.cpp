@@ -68,9 +68,25 @@ void Engine::requestStop()
     m_mailbox.wake();
 }
 
+QString Engine::storeTrouble()
+{
+    const std::lock_guard lock(m_mutex);
+    return m_lastTrouble;
+}
+
 void Engine::serve()
 {
-    std::optional<Dispatcher> dispatcher(std::in_place, m_store, *m_owner, m_mailbox, m_options.untilIdle);
+    followPlans();
+    m_owner.reset();
+    m_lock.reset();
+    if (m_options.onStopped)
+        m_options.onStopped();
+}
+
+/// Returns once the sources have ended, and after them the handlers' threads and processes.
+void Engine::followPlans()
+{
+    Dispatcher dispatcher(m_store, *m_owner, m_mailbox, m_options.untilIdle);
     RunningSources sources({m_store, [this] { m_mailbox.wake(); }, m_options.onTrouble});
     for (;;) {
         std::unique_lock lock(m_mutex);
@@ -79,46 +95,43 @@ void Engine::serve()
         lock.unlock();
 
         if (plan) {
-            sources.replace(plan->sources);
-            dispatcher->adopt(*std::move(plan));
+            sources.follow(plan->sources.values());
+            dispatcher.adopt(*std::move(plan));
         }
+        sources.startDue();
         if (graceEndsAt) {
             sources.stopIntake();
-            dispatcher->stopClaiming();
+            dispatcher.stopClaiming();
             if (Steady::now() >= *graceEndsAt)
-                dispatcher->stopRuns();
+                dispatcher.stopRuns();
         }
         // If the store fails at the very end, the next engine finds the unwritten jobs running, and recovers them.
-        const bool isRoundDue = dispatcher->isRoundDue();
-        const bool isWritten = !isRoundDue || runRound(*dispatcher);
+        const bool isRoundDue = dispatcher.isRoundDue();
+        const bool isWritten = !isRoundDue || runRound(dispatcher);
         if (isRoundDue)
             sources.noteRound();
-        const bool isIdle = isWritten && dispatcher->isIdle() && sources.areQuiet();
-        if (graceEndsAt ? !dispatcher->hasRuns() : m_options.untilIdle && isIdle)
+        const bool isIdle = isWritten && dispatcher.isIdle() && sources.areQuiet();
+        if (graceEndsAt ? !dispatcher.hasRuns() : m_options.untilIdle && isIdle)
             break;
-        dispatcher->absorb(m_mailbox.awaitReports(WatchInterval));
+        dispatcher.absorb(m_mailbox.awaitReports(WatchInterval));
     }
-    sources.replace({});
-    dispatcher.reset(); // Waits for the handlers' threads and processes.
-    m_owner.reset();
-    m_lock.reset();
-    if (m_options.onStopped)
-        m_options.onStopped();
 }
 
 bool Engine::runRound(Dispatcher &dispatcher)
 {
     const Result<QList<FailedJob>> failures = dispatcher.runRound();
+    const QString trouble = failures ? QString() : failures.error().message;
+    std::unique_lock lock(m_mutex);
+    const bool isNews = std::exchange(m_lastTrouble, trouble) != trouble;
+    lock.unlock();
     if (!failures) {
-        const QString &trouble = failures.error().message;
-        if (std::exchange(m_lastTrouble, trouble) != trouble && m_options.onTrouble)
+        if (isNews && m_options.onTrouble)
             m_options.onTrouble(trouble);
         if (m_options.untilIdle)
             requestStop();
         std::this_thread::sleep_for(500ms);
         return false;
     }
-    m_lastTrouble.clear();
     if (m_options.onJobFailed)
         std::ranges::for_each(*failures, m_options.onJobFailed);
     return true;

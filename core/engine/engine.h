@@ -32,11 +32,14 @@ public:
     /// Claims no more, lets running jobs finish within the grace period, then stops the rest and refunds their
     /// attempts. A second call ends the grace period. Does not block.
     void requestStop();
+    /// Why the last round could not be written. Empty if it was.
+    QString storeTrouble();
 
 private:
     Engine(Store &store, EngineOptions options) : m_store(store), m_options(std::move(options)) {}
 
     void serve();
+    void followPlans();
     bool runRound(Dispatcher &dispatcher);
 
     Store &m_store;
@@ -44,9 +47,9 @@ private:
     std::unique_ptr<FileLock> m_lock;
     std::unique_ptr<Owner> m_owner;
     Mailbox m_mailbox;
-    QString m_lastTrouble;
 
     std::mutex m_mutex;
+    QString m_lastTrouble;
     std::optional<Plan> m_nextPlan;
     std::optional<Steady::time_point> m_graceEndsAt;
     std::thread m_thread;

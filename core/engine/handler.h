@@ -4,8 +4,8 @@
 
 namespace quayside {
 
-/// Does the work of one queue. The engine calls and destroys it on the engine's thread, and destroys it only once
-/// each of its runs has been reported.
+/// Does the work of one queue. The engine calls it on the engine's thread. It is destroyed on another, once each of
+/// its runs has been reported.
 class Handler
 {
 public:

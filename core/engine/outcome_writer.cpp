@@ -16,12 +16,12 @@ void OutcomeWriter::write(const QueuePolicy &policy, std::span<const ClaimedJob>
 
     for (const ClaimedJob &job : jobs) {
         if (isPlainSuccess && job.lane.isEmpty()) {
-            if (m_range.policy != &policy || m_range.claim != job.claim || m_range.last + 1 != job.id) {
+            if (m_range.claim != job.claim || m_range.last + 1 != job.id) {
                 flush();
-                m_range = {&policy, job.claim, job.id};
+                m_range = {job.claim, job.id};
             }
             m_range.last = job.id;
-        } else if (const auto state = endJob(m_tx, policy.name, job, endingOf(policy, job, outcome, spread))) {
+        } else if (const auto state = endJob(m_tx, job, endingOf(policy, job, outcome, spread))) {
             if (state == JobState::Failed)
                 m_failures << FailedJob{job.id, policy.name, outcome.error};
             pushFollowUp(policy, job, *state, outcome);
@@ -49,8 +49,8 @@ void OutcomeWriter::recoverOrphans(const QString &lockFolder)
 
 void OutcomeWriter::flush()
 {
-    if (const DoneRange range = std::exchange(m_range, {}); range.policy)
-        finishJobRange(m_tx, range.policy->name, range.first, range.last, range.claim);
+    if (const DoneRange range = std::exchange(m_range, {}); range.first != 0)
+        finishJobRange(m_tx, range.first, range.last, range.claim);
 }
 
 Ending OutcomeWriter::endingOf(const QueuePolicy &policy, const ClaimedJob &job, const Outcome &outcome,

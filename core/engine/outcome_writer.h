@@ -19,7 +19,7 @@ class OutcomeWriter
 public:
     OutcomeWriter(Transaction &tx, const QueuePolicies &policies) : m_tx(tx), m_policies(policies) {}
 
-    /// `policy` is the one that the jobs started with, and must outlive flush().
+    /// `policy` is the one that the jobs started with.
     void write(const QueuePolicy &policy, std::span<const ClaimedJob> jobs, const Outcome &outcome);
     /// Ends the jobs that dead owners left running.
     void recoverOrphans(const QString &lockFolder);
@@ -32,7 +32,6 @@ private:
     /// Plain successes with consecutive ids, not yet written.
     struct DoneRange
     {
-        const QueuePolicy *policy = nullptr;
         Claim claim;
         JobId first = 0;
         JobId last = 0;

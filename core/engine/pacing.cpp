@@ -20,12 +20,17 @@ Allowance allowanceOf(Database &db, const QueuePolicy &policy, Instant now)
         allowance.jobs = policy.batch;
     }
     if (policy.rate) {
-        Query window = db.query("SELECT sum(jobs), min(at) FROM starts WHERE queue = ? AND at > ?", policy.name,
-                                now - policy.rate->period);
-        window.next();
-        const qint64 left = policy.rate->jobs - window.at<qint64>(0);
-        if (left <= 0)
-            return {0, window.at<Instant>(1) + policy.rate->period, true};
+        // Few starts have left the window since it last slid, so the rest need not be added up.
+        const Instant start = now - policy.rate->period;
+        const auto used = db.value<qint64>("SELECT jobs - (SELECT coalesce(sum(jobs), 0) FROM starts WHERE queue = ?1 "
+                                           "AND at <= ?2) FROM start_totals WHERE queue = ?1",
+                                           policy.name, start);
+        const qint64 left = policy.rate->jobs - used.value_or(0);
+        if (left <= 0) {
+            const auto first =
+                db.value<Instant>("SELECT min(at) FROM starts WHERE queue = ? AND at > ?", policy.name, start);
+            return {0, first.value_or(now) + policy.rate->period, true};
+        }
         allowance.jobs = std::min(allowance.jobs, left);
     }
     return allowance;

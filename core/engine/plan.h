@@ -22,7 +22,7 @@ struct Plan
     QMap<QString, std::shared_ptr<Handler>> handlers; ///< By queue. Other queues are left for `pop`.
     QList<Schedule> schedules;
     QList<Chore> chores;
-    QList<StartSource> sources;
+    QMap<QString, SourceGroup> sources; ///< By the queue that they fill.
     /// Runs in the transaction that records the failure. May be empty.
     std::function<void(Transaction &, const FailedJob &)> onJobFailed;
 };

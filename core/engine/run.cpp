@@ -10,7 +10,7 @@ constexpr qsizetype KeptEndOfLog = 64 << 10;
 
 QByteArray Run::uniqueId(size_t index) const
 {
-    return m_context->store.identity() + '-' + QByteArray::number(m_jobs[index].id);
+    return m_context->store.uniqueIdOf(m_jobs[index].id);
 }
 
 void Run::log(const QByteArray &text, size_t index)

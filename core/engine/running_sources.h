@@ -1,37 +1,31 @@
 #pragma once
 
+#include "core/engine/disposal.h"
 #include "core/engine/source.h"
 
 namespace quayside {
 
-/// The sources of the plan that an engine follows. For the engine's thread.
+/// The sources of the plan that an engine follows. For the engine's thread, which it never holds up.
 class RunningSources
 {
 public:
     explicit RunningSources(Source::Host host) : m_host(std::move(host)) {}
+    ~RunningSources() { follow({}); }
 
-    /// The old ones end first, so that no two take from the same place.
-    void replace(const QList<StartSource> &starts)
-    {
-        m_sources.clear();
-        for (const StartSource &start : starts) {
-            if (!m_isStopping)
-                m_sources.push_back(start(m_host));
-        }
-    }
+    /// Ends the groups that are no longer wanted.
+    void follow(const QList<SourceGroup> &wanted);
+    /// Starts the new ones once the old have ended, so that no two take from the same place.
+    void startDue();
 
-    void noteRound() { std::ranges::for_each(m_sources, &Source::noteRound); }
-    bool areQuiet() const { return std::ranges::all_of(m_sources, &Source::isQuiet); }
-
-    void stopIntake()
-    {
-        if (!std::exchange(m_isStopping, true))
-            std::ranges::for_each(m_sources, &Source::stopIntake);
-    }
+    void noteRound();
+    bool areQuiet() const;
+    void stopIntake();
 
 private:
     const Source::Host m_host;
-    std::vector<std::unique_ptr<Source>> m_sources;
+    Disposal m_disposal;
+    std::multimap<SourceGroup, std::unique_ptr<Source>> m_sources;
+    QList<SourceGroup> m_due;
     bool m_isStopping = false;
 };
 

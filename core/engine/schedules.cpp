@@ -7,6 +7,7 @@ namespace {
 
 /// A clock that is set back further than this was wrong before, and fixed times may come again.
 constexpr auto LargestCorrection = 3h;
+constexpr auto LookAgainWhilePaused = 500ms;
 
 struct Ticks
 {
@@ -77,7 +78,9 @@ void adoptSchedules(Transaction &tx, const QList<Schedule> &schedules, bool isEn
         tx.db.run("INSERT INTO schedules (name, rule, next_at, checked_at) VALUES (?1, ?2, ?3, ?4) "
                   "ON CONFLICT (name) DO UPDATE SET rule = ?2, next_at = ?3, checked_at = ?4 WHERE rule != ?2 OR ?5",
                   schedule.id(), schedule.rule(), schedule.next(tx.now), tx.now, runsNow);
-        if (runsNow && !isPaused(tx.db, schedule.subject))
+        if (runsNow && isPausedWithEverything(tx.db, schedule.queue))
+            tx.db.run("UPDATE schedules SET next_at = ? WHERE name = ?", tx.now, schedule.id());
+        else if (runsNow && !isPaused(tx.db, schedule.subject))
             runScheduleNow(tx, schedule);
     }
     for (const QString &removed : stored)
@@ -99,7 +102,9 @@ std::optional<Instant> runDueSchedules(Transaction &tx, const QList<Schedule> &s
             tx.db.run("UPDATE schedules SET next_at = ?, checked_at = ?, skipped = skipped + ? WHERE name = ?", nextAt,
                       tx.now, skipped, schedule.id());
         };
-        if (nextAt <= tx.now) {
+        if (nextAt <= tx.now && isPausedWithEverything(tx.db, schedule.queue)) {
+            nextAt = tx.now + LookAgainWhilePaused; // The tick stays due, as it does while no engine runs.
+        } else if (nextAt <= tx.now) {
             const Ticks ticks = ticksUntil(schedule, nextAt, tx.now);
             advance(ticks.nextAt, fire(tx, schedule, ticks.count));
         } else if (checkedAt > tx.now && followsClockBack(schedule, checkedAt - tx.now)) {

@@ -4,8 +4,8 @@
 
 namespace quayside {
 
-/// Brings jobs in from outside, on threads of its own, for as long as an engine follows one plan. The engine calls it
-/// on the engine's thread, and at a stop destroys it only after the last outcome is written.
+/// Brings jobs in from outside, on threads of its own, for as long as the engine's plans have it. The engine calls
+/// it on the engine's thread. It is destroyed on another; at a stop, only after the last outcome is written.
 class Source
 {
 public:
@@ -28,5 +28,7 @@ public:
 };
 
 using StartSource = std::function<std::unique_ptr<Source>(const Source::Host &)>;
+/// Sources that start and end together. They go on running through each new plan that has the same pointer.
+using SourceGroup = std::shared_ptr<const QList<StartSource>>;
 
 } // namespace quayside

@@ -2,7 +2,7 @@
 
 #include "core/base/child_process.h"
 #include "core/base/unknown_name.h"
-#include "core/jobs/job.h"
+#include "core/jobs/pauses.h"
 #include "core/net/file_server.h"
 #include "core/tables/convert.h"
 
@@ -13,6 +13,8 @@ namespace quayside {
 
 inline const QString PollQueue = u"polls"_s;
 inline const QString ImportQueue = u"imports"_s;
+/// How long the record of a file is kept, at least.
+constexpr std::chrono::days ImportLifetime{90};
 
 /// The numbers are stored.
 enum class Folder { Upload, Enqueued, Processing, Processed, Backup, Error, Ignore };
@@ -36,6 +38,7 @@ struct Brand
 {
     QString id; ///< Its key in the settings.
     QString name;
+    QString storedAs; ///< What the store knows it by. See stored_names.h.
     RemoteLocation location;
     ForEachFolder<QByteArray> folders; ///< Within `location`. An empty one has the folder's own name.
     Priority priority = Priority::Normal;
@@ -50,7 +53,10 @@ struct Brand
         uR"((?<!\p{L})full(?!\p{L})|(?-i:(?<=\p{Ll})F(ull|ULL)(?!\p{Ll})|(?<!\p{L})[Ff]ull(?=\p{Lu}\p{Ll})))"_s,
         QRegularExpression::CaseInsensitiveOption};
     double largestLoss = 0.3; ///< The share of its rows that a full upload may lose before it is held.
+    Duration keepChanges = ImportLifetime;
     TableOptions table;
+
+    Pausable subject() const { return {PauseKind::Brand, storedAs}; }
 
     QByteArray pathOf(Folder folder) const
     {
@@ -74,6 +80,11 @@ struct Brand
     }
 };
 
+inline QString whyWorkWaitsForBrand(const QString &name)
+{
+    return Tr::tr("The settings have no brand \"%1\". Its work goes on when they have it again.").arg(name);
+}
+
 struct FeedSettings
 {
     QMap<QString, Brand> brands; ///< By id.
@@ -86,6 +97,12 @@ struct FeedSettings
         if (!brands.contains(id))
             return unknownName(Tr::tr("The settings have no brand \"%1\"."), id, brands.keys());
         return brands[id];
+    }
+
+    std::optional<Brand> brandStoredAs(const QString &storedAs) const
+    {
+        const auto found = std::ranges::find(brands, storedAs, &Brand::storedAs);
+        return found == brands.end() ? std::nullopt : std::optional(*found);
     }
 };
 

@@ -92,7 +92,7 @@ Result<> BrandFolders::fileAsImported(Import &import)
     const auto finish = [&](Transaction &tx) {
         import.stage = ImportStage::Finished;
         saveImport(tx, import);
-        addToFolderCount(tx, m_brand.id, Folder::Processed, 1);
+        addToFolderCount(tx, m_brand.storedAs, Folder::Processed, 1);
     };
     if (const Result<> moved = isStillThere ? finishMove(import, finish) : Result<>(); !moved && !import.isMissing)
         return moved;
@@ -198,10 +198,10 @@ void BrandFolders::recordArrival(Transaction &tx, Import &import) const
 {
     if (import.place) {
         release(tx, *import.place);
-        addToFolderCount(tx, m_brand.id, import.place->folder, -1);
+        addToFolderCount(tx, m_brand.storedAs, import.place->folder, -1);
     }
     import.place = std::exchange(import.target, std::nullopt).value();
-    addToFolderCount(tx, m_brand.id, import.place->folder, 1);
+    addToFolderCount(tx, m_brand.storedAs, import.place->folder, 1);
     saveImport(tx, import);
     extendTrail(tx, import);
 }

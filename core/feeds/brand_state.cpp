@@ -41,10 +41,10 @@ void noteDelivery(Transaction &tx, const QString &brand)
 void noteImported(Transaction &tx, const Brand &brand, const Import &import, const QStringList &missingColumns)
 {
     for (const QString &name : missingColumns)
-        tx.db.run("INSERT OR IGNORE INTO lacked_columns VALUES (?, ?, ?)", brand.id, import.type, name);
+        tx.db.run("INSERT OR IGNORE INTO lacked_columns VALUES (?, ?, ?)", brand.storedAs, import.type, name);
     if (import.type == UploadType::Full)
-        updateBrand(tx, brand.id, "full_rows = ?2", *import.figures.rows + import.figures.badRows);
-    updateBrand(tx, brand.id, "baseline = iif(?3 = '', NULL, ?2), baseline_key = ?3", import.id, brand.table.key);
+        updateBrand(tx, brand.storedAs, "full_rows = ?2", *import.figures.rows + import.figures.badRows);
+    updateBrand(tx, brand.storedAs, "baseline = iif(?3 = '', NULL, ?2), baseline_key = ?3", import.id, brand.table.key);
 }
 
 QStringList newlyMissing(Database &db, const Import &import, QStringList missingColumns)
@@ -60,7 +60,7 @@ QStringList newlyMissing(Database &db, const Import &import, QStringList missing
 
 void requestSurvey(Transaction &tx, const Brand &brand)
 {
-    setWantsSurvey(tx, brand.id, true);
+    setWantsSurvey(tx, brand.storedAs, true);
     runScheduleNow(tx, pollSchedule(brand));
 }
 
@@ -91,10 +91,10 @@ void addToFolderCount(Transaction &tx, const QString &brand, Folder folder, int 
 
 Schedule pollSchedule(const Brand &brand)
 {
-    return {.subject = {PauseKind::Brand, brand.id},
+    return {.subject = brand.subject(),
             .timing = brand.every,
             .queue = PollQueue,
-            .payload = JsonWriter().text("brand", brand.id).json(),
+            .payload = JsonWriter().text("brand", brand.storedAs).json(),
             .isRoutine = true};
 }
 

@@ -99,7 +99,7 @@ void clearAlertsOfRemovedBrands(Transaction &tx, const Alerts &alerts, const Fee
 
 bool isSilent(Database &db, const Brand &brand, Instant now)
 {
-    return brand.expect && now - stateOfBrand(db, brand.id).heardAt.value_or(now) > *brand.expect;
+    return brand.expect && now - stateOfBrand(db, brand.storedAs).heardAt.value_or(now) > *brand.expect;
 }
 
 void watchForSilence(Transaction &tx, const Alerts &alerts, const Brand &brand)
@@ -107,7 +107,7 @@ void watchForSilence(Transaction &tx, const Alerts &alerts, const Brand &brand)
     const QString key = silenceKey(brand);
     if (!isSilent(tx.db, brand, tx.now)) {
         alerts.clear(tx, key, Tr::tr("%1 is no longer overdue").arg(brand.name));
-    } else if (!isPaused(tx.db, {PauseKind::Brand, brand.id})) {
+    } else if (!isPaused(tx.db, brand.subject())) {
         alerts.raise(tx, {key, Tr::tr("%1 has gone silent").arg(brand.name),
                           Tr::tr("No file has come for over %1.").arg(formatDuration(*brand.expect))});
     }

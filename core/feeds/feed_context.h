@@ -27,7 +27,7 @@ public:
     OfBrand &of(const Brand &brand)
     {
         const std::lock_guard lock(m_mutex);
-        return m_brands[brand.id];
+        return m_brands[brand.storedAs];
     }
 
     ServerPool servers;

@@ -67,11 +67,16 @@ constexpr std::string_view LackedColumns = R"(
 CREATE TABLE lacked_columns (brand TEXT, type INTEGER, name TEXT, PRIMARY KEY (brand, type, name)) WITHOUT ROWID;
 )";
 
+constexpr std::string_view ExpiringFiles = R"(
+ALTER TABLE imports ADD has_files INTEGER NOT NULL DEFAULT 1; -- such as its changes, on this machine
+CREATE INDEX imports_with_files ON imports (brand, arrived_at) WHERE has_files;
+)";
+
 } // namespace
 
 QList<Migration> feedMigrations()
 {
-    return {{1, FeedTables}, {2, LackedColumns}};
+    return {{1, FeedTables}, {2, LackedColumns}, {3, ExpiringFiles}};
 }
 
 } // namespace quayside

@@ -16,17 +16,24 @@ void onImportFailed(Transaction &tx, const FeedContext &context, const FailedJob
     const std::optional<Import> import = importOfJob(tx.db, job.id);
     if (!import)
         return;
-    const Result<Brand> brand = context.settings.brand(import->brand);
+    const std::optional<Brand> brand = context.settings.brandStoredAs(import->brand);
     reportFailedImport(tx, context.alerts, brand.value_or(Brand{import->brand, import->brand}), *import, job.error);
     if (brand && import->isOpen())
         runScheduleNow(tx, pollSchedule(*brand));
 }
 
-bool pruneOldImports(Transaction &tx, const Store &store)
+bool pruneOldImports(Transaction &tx, const FeedContext &context)
 {
-    const QList<ImportId> pruned = pruneImports(tx);
+    QList<ImportId> pruned;
+    Duration lifetime = ImportLifetime;
+    for (const Brand &brand : context.settings.brands) {
+        if (pruned.isEmpty())
+            pruned = expireImportFiles(tx, brand);
+        lifetime = std::max(lifetime, brand.keepChanges);
+    }
+    pruned += pruneImports(tx, lifetime);
     for (const ImportId id : pruned)
-        QDir(ImportFiles(store, id).folder()).removeRecursively();
+        QDir(ImportFiles(context.store, id).folder()).removeRecursively();
     return !pruned.isEmpty();
 }
 
@@ -61,7 +68,7 @@ void addFeeds(Plan &plan, FeedContext context)
         else if (job.queue != PollQueue && others)
             others(tx, job);
     };
-    plan.chores << Chore{1h, [shared](Transaction &tx) { return pruneOldImports(tx, shared->store); }};
+    plan.chores << Chore{10min, [shared](Transaction &tx) { return pruneOldImports(tx, *shared); }};
 }
 
 } // namespace quayside

@@ -3,6 +3,7 @@
 #include "core/feeds/brand_state.h"
 #include "core/jobs/lanes.h"
 #include "core/jobs/queries.h"
+#include "core/jobs/stored_names.h"
 
 namespace quayside {
 
@@ -12,7 +13,7 @@ QString overtakenWarning(Database &db, const Import &import)
     if (!newest || newest->id <= import.id)
         return {};
     return Tr::tr("%1 is older than %2, which %3 has had imported since. Importing it may bring back old data.")
-        .arg(import.displayName(), newest->displayName(), import.brand);
+        .arg(import.displayName(), newest->displayName(), latestNameOf(db, {PauseKind::Brand, import.brand}));
 }
 
 QString overtakenWarning(Database &db, ActionKind kind, std::span<const JobId> jobs)
@@ -40,8 +41,8 @@ void followUpImports(Transaction &tx, const FeedSettings &settings, ActionKind k
         return;
     // A poll puts away the files of jobs that will not run.
     for (const Import &import : importsOfJobs(tx.db, jobs)) {
-        if (import.isOpen() && settings.brands.contains(import.brand))
-            requestSurvey(tx, settings.brands[import.brand]);
+        if (const auto brand = import.isOpen() ? settings.brandStoredAs(import.brand) : std::nullopt)
+            requestSurvey(tx, *brand);
     }
 }
 
@@ -53,10 +54,15 @@ void followUpUndo(Transaction &tx, std::span<const JobId> jobs)
     }
 }
 
+void wakeImports(Transaction &tx, const QString &storedAs)
+{
+    if (const auto head = headOfLane(tx.db, ImportQueue, storedAs.toUtf8()); head && head->state == JobState::Scheduled)
+        hastenJob(tx, head->id);
+}
+
 void resumeBrand(Transaction &tx, const Brand &brand)
 {
-    if (const auto head = headOfLane(tx.db, ImportQueue, brand.id.toUtf8()); head && head->state == JobState::Scheduled)
-        hastenJob(tx, head->id);
+    wakeImports(tx, brand.storedAs);
     requestSurvey(tx, brand);
 }
 

@@ -15,7 +15,9 @@ QString overtakenWarning(Database &db, const Import &import);
 void followUpImports(Transaction &tx, const FeedSettings &settings, ActionKind kind, std::span<const JobId> jobs);
 void followUpUndo(Transaction &tx, std::span<const JobId> jobs);
 
-/// Wakes the import that was put off while the brand was paused, and polls.
+/// Wakes the import that was put off while its brand was paused, or not in the settings.
+void wakeImports(Transaction &tx, const QString &storedAs);
+/// Also polls.
 void resumeBrand(Transaction &tx, const Brand &brand);
 
 } // namespace quayside

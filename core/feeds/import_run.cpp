@@ -8,6 +8,7 @@
 #include "core/feeds/feed_alerts.h"
 #include "core/feeds/guards.h"
 #include "core/feeds/import_files.h"
+#include "core/jobs/stored_names.h"
 #include "core/tables/changes.h"
 
 namespace quayside {
@@ -110,7 +111,8 @@ private:
             return TRY(ignore());
 
         const ConversionSummary summary = TRY(timed(m_import.figures.convertTime, [&] { return convert(); }));
-        const BrandState state = TRY(m_context.store.read([&](Database &db) { return stateOfBrand(db, m_brand.id); }));
+        const BrandState state =
+            TRY(m_context.store.read([&](Database &db) { return stateOfBrand(db, m_brand.storedAs); }));
         const QStringList lacking =
             TRY(m_context.store.read([&](Database &db) { return newlyMissing(db, m_import, summary.missingColumns); }));
         if (const std::optional<QString> reason = reasonToHold(m_brand, m_import, state.fullRows, lacking))
@@ -118,6 +120,8 @@ private:
         if (!m_brand.table.key.isEmpty())
             TRY(compare(state, summary));
 
+        // Now, since a failure after the script would give it the file again.
+        TRY(syncToDisk(QFileInfo(m_files.clean()).filesystemFilePath()));
         TRY(timed(m_import.figures.scriptTime, [&] { return runScript(); }));
         TRY(recordSuccess(summary));
         if (state.baseline)
@@ -215,6 +219,7 @@ private:
         environment.insert(u"QUAYSIDE_CHANGES"_s,
                            m_import.figures.added ? QDir::toNativeSeparators(m_files.changes()) : u""_s);
         environment.insert(u"QUAYSIDE_JOB_ID"_s, QString::number(m_run.job().id));
+        environment.insert(u"QUAYSIDE_UNIQUE_ID"_s, QString::fromLatin1(m_run.uniqueId()));
         const CommandExit exit =
             TRY(runCommand(command, {}, [&](const QByteArray &output) { m_run.log(output); }, m_run.cancelToken()));
         if (exit.code != 0)
@@ -225,7 +230,6 @@ private:
 
     Result<> recordSuccess(const ConversionSummary &summary)
     {
-        syncToDisk(QFileInfo(m_files.clean()).filesystemFilePath());
         Import imported = m_import;
         imported.stage = ImportStage::Imported;
         TRY(m_run.checkpoint(Recovery::Resume, [&](Transaction &tx) {
@@ -274,10 +278,23 @@ private:
     const ImportFiles m_files;
 };
 
+Outcome awaitBrand(const Run &run)
+{
+    Outcome outcome = Outcome::deferred(PauseWait, whyWorkWaitsForBrand(jsonText(run.job().payload, "brand")));
+    outcome.alsoCommit = [job = run.job()](Transaction &tx, JobState) {
+        if (isInSettings(tx.db, {PauseKind::Brand, QString::fromUtf8(job.lane)})) // It came back meanwhile.
+            hastenJob(tx, job.id);
+    };
+    return outcome;
+}
+
 Result<Outcome> startImport(const FeedContext &context, Run &run)
 {
-    const Brand brand = TRY(context.settings.brand(jsonText(run.job().payload, "brand")));
-    if (TRY(context.store.read([&](Database &db) { return isPaused(db, {PauseKind::Brand, brand.id}); })))
+    const std::optional<Brand> found = context.settings.brandStoredAs(QString::fromUtf8(run.job().lane));
+    if (!found)
+        return awaitBrand(run);
+    const Brand &brand = *found;
+    if (TRY(context.store.read([&](Database &db) { return isPaused(db, brand.subject()); })))
         return Outcome::deferred(PauseWait, Tr::tr("The brand %1 is paused.").arg(brand.name));
 
     std::unique_lock lock(context.memory.of(brand).tidying, 1s);

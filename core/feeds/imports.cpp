@@ -6,8 +6,6 @@
 namespace quayside {
 namespace {
 
-constexpr std::chrono::days ImportLifetime{90};
-
 const std::string ChangingColumns =
     "job, size, type, stage, folder, stored_name, target_folder, target_name, clean_name, note_name, has_note, is_missing, rows, "
     "bad_rows, added, changed, removed, download_time, convert_time, script_time, imported_at";
@@ -69,14 +67,14 @@ void saveImport(Transaction &tx, Import &import)
         import.id = tx.db.lastInsertedId();
     }
     const ImportFigures &figures = import.figures;
-    tx.db.run("UPDATE imports SET (" + ChangingColumns
-                  + ", is_open) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
-              import.job, import.size, import.type, import.stage, folderOf(import.place),
-              Blob{import.place.value_or(Place()).name}, folderOf(import.target),
-              Blob{import.target.value_or(Place()).name}, Blob{import.cleanName}, Blob{import.noteName}, import.hasNote,
-              import.isMissing, figures.rows, figures.badRows, figures.added, figures.changed, figures.removed,
-              figures.downloadTime, figures.convertTime, figures.scriptTime, import.importedAt, import.isOpen(),
-              import.id);
+    tx.db.run(
+        "UPDATE imports SET (" + ChangingColumns
+            + ", is_open, has_files) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1) WHERE id = ?",
+        import.job, import.size, import.type, import.stage, folderOf(import.place),
+        Blob{import.place.value_or(Place()).name}, folderOf(import.target), Blob{import.target.value_or(Place()).name},
+        Blob{import.cleanName}, Blob{import.noteName}, import.hasNote, import.isMissing, figures.rows, figures.badRows,
+        figures.added, figures.changed, figures.removed, figures.downloadTime, figures.convertTime, figures.scriptTime,
+        import.importedAt, import.isOpen(), import.id);
 }
 
 void forgetImport(Transaction &tx, ImportId id)
@@ -91,8 +89,16 @@ void queueImport(Transaction &tx, const Brand &brand, Import &import)
     import.type = brand.typeOf(import.displayName());
     JsonWriter payload;
     payload.text("brand", brand.id).text("file", import.displayName()).text("type", UploadTypeNames.of(import.type));
-    import.job = pushJob(tx, {ImportQueue, brand.priority}, {.payload = payload.json(), .lane = brand.id.toUtf8()});
+    import.job =
+        pushJob(tx, {ImportQueue, brand.priority}, {.payload = payload.json(), .lane = brand.storedAs.toUtf8()});
     saveImport(tx, import);
+}
+
+void showBrandNameInJobs(Transaction &tx, const QString &storedAs, const QString &name)
+{
+    tx.db.run("UPDATE jobs SET payload = json_set(payload, '$.brand', ?2) "
+              "WHERE id IN (SELECT job FROM imports WHERE brand = ?1) AND payload ->> 'brand' != ?2",
+              storedAs, name);
 }
 
 void setApproved(Transaction &tx, std::span<const JobId> jobs, bool approved)
@@ -152,12 +158,20 @@ QList<TrailStep> trailOf(Database &db, ImportId id)
     return trail;
 }
 
-QList<ImportId> pruneImports(Transaction &tx)
+QList<ImportId> expireImportFiles(Transaction &tx, const Brand &brand)
+{
+    return tx.db.column<ImportId>(
+        "UPDATE imports SET has_files = 0 WHERE id IN (SELECT id FROM imports INDEXED BY imports_with_files "
+        "WHERE brand = ? AND has_files AND NOT is_open AND arrived_at <= ? LIMIT 50) RETURNING id",
+        brand.storedAs, tx.now - brand.keepChanges);
+}
+
+QList<ImportId> pruneImports(Transaction &tx, Duration lifetime)
 {
     const auto expired = tx.db.column<ImportId>(
         "SELECT id FROM imports WHERE id < coalesce((SELECT id FROM imports WHERE arrived_at > ? LIMIT 1), 1e18) "
         "AND NOT is_open AND NOT EXISTS (SELECT 1 FROM jobs WHERE jobs.id = job) LIMIT 50",
-        tx.now - ImportLifetime);
+        tx.now - lifetime);
     for (const ImportId id : expired)
         forgetImport(tx, id);
     return expired;

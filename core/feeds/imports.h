@@ -37,7 +37,7 @@ struct ImportFigures
 struct Import
 {
     ImportId id = 0; ///< Rises in the order of arrival.
-    QString brand;
+    QString brand;   ///< Its `storedAs`, as everywhere in this file.
     QByteArray name; ///< As uploaded.
     Instant arrivedAt;
     bool isApproved = false; ///< Released by an operator, so that no guard holds it again.
@@ -67,6 +67,7 @@ void saveImport(Transaction &tx, Import &import);
 void forgetImport(Transaction &tx, ImportId id);
 /// Pushes its job into the brand's lane, and saves it.
 void queueImport(Transaction &tx, const Brand &brand, Import &import);
+void showBrandNameInJobs(Transaction &tx, const QString &storedAs, const QString &name);
 void setApproved(Transaction &tx, std::span<const JobId> jobs, bool approved);
 
 std::optional<Import> loadImport(Database &db, ImportId id);
@@ -90,7 +91,10 @@ struct TrailStep
 void extendTrail(Transaction &tx, const Import &import);
 QList<TrailStep> trailOf(Database &db, ImportId id);
 
-/// Forgets a few imports whose jobs are gone and that are over 90 days old, and returns them.
-QList<ImportId> pruneImports(Transaction &tx);
+// Each of these returns a few imports, whose files on this machine are then to be removed.
+/// Those that are past the brand's `keep_changes`.
+QList<ImportId> expireImportFiles(Transaction &tx, const Brand &brand);
+/// Forgets those that are past their lifetime, and whose jobs are gone.
+QList<ImportId> pruneImports(Transaction &tx, Duration lifetime);
 
 } // namespace quayside

@@ -3,6 +3,8 @@
 #include "core/feeds/brand_state.h"
 #include "core/feeds/feed_alerts.h"
 
+#include <QSet>
+
 #include <ranges>
 
 namespace quayside {
@@ -20,8 +22,16 @@ Result<qint64> Intake::adoptStrays(Folder folder, const QList<RemoteEntry> &entr
 {
     QList<Settling::Settled> strays;
     TRY(m_context.store.read([&](Database &db) {
+        // A place is reserved under its address, which changes when the workspace moves or the server gets a new name.
+        QSet<QByteArray> known;
+        for (const Import &import : openImports(db, m_brand.storedAs)) {
+            for (const std::optional<Place> &place : {import.place, import.target}) {
+                if (place && place->folder == folder)
+                    known << place->name;
+            }
+        }
         for (const RemoteEntry &entry : entries) {
-            if (!m_folders.isReserved(db, {folder, entry.name}))
+            if (!known.contains(entry.name) && !m_folders.isReserved(db, {folder, entry.name}))
                 strays << Settling::Settled{entry};
         }
     }));
@@ -58,7 +68,7 @@ Result<QList<Import>> Intake::inOrderOfArrival(Folder folder, const QList<Settli
         const Place place{folder, entry.name};
         if (const std::optional<RemoteStatus> status = TRY(m_folders.status(place))) {
             ordered[{since, status->changedAt, entry.name}] = {
-                .brand = m_brand.id, .name = entry.name, .size = status->size, .place = place};
+                .brand = m_brand.storedAs, .name = entry.name, .size = status->size, .place = place};
         }
     }
     return ordered | std::views::values | std::ranges::to<QList<Import>>();
@@ -115,7 +125,7 @@ void Intake::welcome(Transaction &tx, Import &import) const
         reportIgnoredFile(tx, m_context.alerts, m_brand, import);
     } else {
         queueImport(tx, m_brand, import);
-        noteDelivery(tx, m_brand.id);
+        noteDelivery(tx, m_brand.storedAs);
     }
 }
 

@@ -36,7 +36,7 @@ public:
     Result<std::optional<Duration>> run()
     {
         TRY(finishLooseEnds());
-        if (TRY(m_store.read([&](Database &db) { return isPaused(db, {PauseKind::Brand, m_brand.id}); })))
+        if (TRY(m_store.read([&](Database &db) { return isPaused(db, m_brand.subject()); })))
             return std::nullopt;
         if (!m_memory.surveyedAt || Steady::now() - *m_memory.surveyedAt > SurveyInterval)
             TRY(survey());
@@ -93,7 +93,7 @@ private:
         m_memory.surveyedAt = Steady::now();
         return m_store.write([&](Transaction &tx) {
             for (const auto &[folder, files] : counts.asKeyValueRange())
-                setFolderCount(tx, m_brand.id, folder, files);
+                setFolderCount(tx, m_brand.storedAs, folder, files);
         });
     }
 
@@ -103,7 +103,7 @@ private:
         const std::lock_guard lock(m_memory.tidying);
         QList<std::pair<Import, std::optional<Job>>> looseEnds;
         TRY(m_store.read([&](Database &db) {
-            for (const Import &import : openImports(db, m_brand.id)) {
+            for (const Import &import : openImports(db, m_brand.storedAs)) {
                 const std::optional<Job> job = import.job ? loadJob(db, *import.job, 0) : std::nullopt;
                 if (!job || !isUnfinished(job->state))
                     looseEnds.emplaceBack(import, job);
@@ -145,18 +145,18 @@ private:
 
 Result<> heedSurveyRequest(const FeedContext &context, const Brand &brand)
 {
-    if (!TRY(context.store.read([&](Database &db) { return stateOfBrand(db, brand.id).wantsSurvey; })))
+    if (!TRY(context.store.read([&](Database &db) { return stateOfBrand(db, brand.storedAs).wantsSurvey; })))
         return {};
     context.memory.of(brand).surveyedAt.reset();
     context.memory.servers.endRest(brand.location.address);
-    return context.store.write([&](Transaction &tx) { setWantsSurvey(tx, brand.id, false); });
+    return context.store.write([&](Transaction &tx) { setWantsSurvey(tx, brand.storedAs, false); });
 }
 
 void closePoll(Transaction &tx, const Brand &brand, const QString &error)
 {
-    notePoll(tx, brand.id, error);
+    notePoll(tx, brand.storedAs, error);
     purgeEarlierRoutineJobs(tx, PollQueue, pollSchedule(brand).job().key);
-    if (stateOfBrand(tx.db, brand.id).wantsSurvey) // Asked for while this poll ran.
+    if (stateOfBrand(tx.db, brand.storedAs).wantsSurvey) // Asked for while this poll ran.
         runScheduleNow(tx, pollSchedule(brand));
 }
 
@@ -172,7 +172,7 @@ Outcome failedPoll(const FeedContext &context, const Brand &brand, const Error &
                           mayPass = error.kind == ErrorKind::Transient
                                     && brand.location.address.protocol != Protocol::Local](Transaction &tx, JobState) {
         // One broken connection is not worth an alert.
-        if (isServerDown || !mayPass || !stateOfBrand(tx.db, brand.id).pollError.isEmpty())
+        if (isServerDown || !mayPass || !stateOfBrand(tx.db, brand.storedAs).pollError.isEmpty())
             raisePollFailure(tx, alerts, brand, cause, isServerDown);
         closePoll(tx, brand, cause.message);
     };
@@ -183,9 +183,9 @@ Outcome failedPoll(const FeedContext &context, const Brand &brand, const Error &
 
 Outcome runPoll(const FeedContext &context, Run &run)
 {
-    const Result<Brand> brand = context.settings.brand(jsonText(run.job().payload, "brand"));
-    if (!brand)
-        return Outcome::of(brand.error());
+    const std::optional<Brand> brand = context.settings.brandStoredAs(jsonText(run.job().payload, "brand"));
+    if (!brand) // It gets a new poll if it comes back.
+        return Outcome::done();
 
     std::optional<Duration> nextIn;
     std::optional<qint64> uploadsLeft;
@@ -211,7 +211,7 @@ Outcome runPoll(const FeedContext &context, Run &run)
     outcome.alsoCommit = [alerts = context.alerts, brand = *brand, uploadsLeft](Transaction &tx, JobState) {
         clearPollFailure(tx, alerts, brand);
         if (uploadsLeft)
-            setFolderCount(tx, brand.id, Folder::Upload, *uploadsLeft);
+            setFolderCount(tx, brand.storedAs, Folder::Upload, *uploadsLeft);
         closePoll(tx, brand, {});
     };
     return outcome;

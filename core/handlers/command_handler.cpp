@@ -10,6 +10,7 @@ std::shared_ptr<Handler> makeCommandHandler(Command command, const QueuePolicy &
     return makeThreadedHandler(policy.concurrency, [shared = std::move(command)](Run &run) {
         Command command = shared;
         command.environment.insert(u"QUAYSIDE_JOB_ID"_s, QString::number(run.job().id));
+        command.environment.insert(u"QUAYSIDE_UNIQUE_ID"_s, QString::fromLatin1(run.uniqueId()));
         command.environment.insert(u"QUAYSIDE_ATTEMPT"_s, QString::number(run.job().attempt));
         const Result<CommandExit> exit = runCommand(
             command, payloadLines(run.jobs()), [&](const QByteArray &output) { run.log(output); }, run.cancelToken());

@@ -10,11 +10,17 @@
 namespace quayside {
 namespace {
 
-Result<HttpRequest> requestFor(const HttpSettings &settings, const Run &run)
+Result<HttpRequest> emptyRequestFor(const HttpSettings &settings)
 {
     HttpRequest request{TRY(parseHttpUrl(TRY(settings.url.reveal())))};
     for (const auto &[name, value] : settings.headers)
         request.headers.emplaceBack(name, TRY(value.reveal()));
+    return request;
+}
+
+Result<HttpRequest> requestFor(const HttpSettings &settings, const Run &run)
+{
+    HttpRequest request = TRY(emptyRequestFor(settings));
     if (!settings.sendsPayload)
         return request;
 
@@ -82,6 +88,16 @@ Outcome post(HttpClient &client, const HttpSettings &settings, Run &run)
 }
 
 } // namespace
+
+Result<> postOnce(const HttpSettings &settings, const QByteArray &json, const QByteArray &key,
+                  const CancelToken &cancel)
+{
+    HttpRequest request = TRY(emptyRequestFor(settings));
+    request.headers.emplaceBack(u"Idempotency-Key"_s, QString::fromLatin1(key));
+    request.json = json;
+    const Outcome outcome = outcomeOf(TRY(HttpClient().send(request, cancel)), request, false);
+    return outcome.kind == Outcome::Kind::Done ? Result<>() : fail(outcome.error);
+}
 
 std::shared_ptr<Handler> makeHttpHandler(HttpSettings settings, const QueuePolicy &policy)
 {

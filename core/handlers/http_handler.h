@@ -14,5 +14,8 @@ struct HttpSettings
 
 /// POSTs each payload; or, on a queue with `batch`, an array of them.
 std::shared_ptr<Handler> makeHttpHandler(HttpSettings settings, const QueuePolicy &policy);
+/// What that handler does, without a job.
+Result<> postOnce(const HttpSettings &settings, const QByteArray &json, const QByteArray &key,
+                  const CancelToken &cancel);
 
 } // namespace quayside

@@ -17,7 +17,7 @@ Result<bool> renameIfFree(FileServer &server, const RemoteLocation &folder, cons
         // Unlike a server's, this rename refuses to replace a file, even one that another process has just made.
         QFile file(QFile::decodeName(from));
         if (file.rename(QFile::decodeName(to))) {
-            syncToDisk(QFileInfo(file).filesystemPath());
+            TRY(syncToDisk(QFileInfo(file).filesystemPath()));
             return true;
         }
         if (const QFileInfo other(QFile::decodeName(to)); other.exists() || other.isSymLink())

@@ -2,6 +2,7 @@
 
 #include "core/jobs/id_runs.h"
 #include "core/jobs/lanes.h"
+#include "core/jobs/pieces.h"
 #include "core/jobs/push.h"
 
 #include <QSet>
@@ -177,14 +178,31 @@ std::optional<ActionId> undoableAction(Database &db)
     return isOvertaken ? std::nullopt : newest;
 }
 
+bool canUndo(Database &db, ActionId id)
+{
+    return db.exists("SELECT 1 FROM undo WHERE action = ?", id);
+}
+
+std::optional<AuditRecord> oldestActionToKeep(Database &db, Instant now)
+{
+    // Each can be undone for an hour, whatever others have done since, and the last for a day.
+    const std::optional<ActionId> last = undoableAction(db);
+    for (ActionId id = 0; const auto next = db.value<ActionId>("SELECT min(action) FROM undo WHERE action > ?", id);) {
+        id = *next;
+        if (AuditRecord action = auditRecords(db, 1, id).value(0); action.at > now - (id == last ? 24h : 1h))
+            return action;
+    }
+    return std::nullopt;
+}
+
 std::optional<QList<JobId>> undoPiece(Transaction &tx, ActionId id)
 {
-    const auto last =
-        tx.db.value<JobId>("SELECT max(job) FROM (SELECT job FROM undo WHERE action = ? ORDER BY job LIMIT 5000)", id);
-    if (!last)
+    const auto left = tx.db.column<JobId>("SELECT job FROM undo WHERE action = ? ORDER BY job LIMIT 5000", id);
+    if (left.isEmpty())
         return std::nullopt;
+    const JobId last = firstPiece(tx.db, left).back();
 
-    QList<JobId> unmoved = undoableJobs(tx.db, id, *last);
+    QList<JobId> unmoved = undoableJobs(tx.db, id, last);
     tx.countEach(unmoved, -1);
     forEachIdRun(unmoved, [&](JobId from, JobId to) {
         tx.db.run("UPDATE OR FAIL jobs SET token = NULL, (state, priority, forgiven, due_at, finished_at) = ("
@@ -194,7 +212,7 @@ std::optional<QList<JobId>> undoPiece(Transaction &tx, ActionId id)
     });
     tx.countEach(unmoved, 1);
     settleLanesOf(tx, unmoved);
-    tx.db.run("DELETE FROM undo WHERE action = ? AND job <= ?", id, *last);
+    tx.db.run("DELETE FROM undo WHERE action = ? AND job <= ?", id, last);
     return unmoved;
 }
 

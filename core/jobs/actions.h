@@ -31,6 +31,9 @@ Applied applyAction(Transaction &tx, ActionId id, Action action, std::span<const
 
 /// The newest action that changed jobs, unless it has been undone.
 std::optional<ActionId> undoableAction(Database &db);
+bool canUndo(Database &db, ActionId id);
+/// Earlier ones can no longer be undone.
+std::optional<AuditRecord> oldestActionToKeep(Database &db, Instant now);
 /// Takes back a piece of the action, for the jobs that have not moved since. Nothing once no piece is left.
 std::optional<QList<JobId>> undoPiece(Transaction &tx, ActionId id);
 

@@ -2,14 +2,16 @@
 
 #include "core/jobs/id_runs.h"
 #include "core/jobs/lanes.h"
+#include "core/jobs/pieces.h"
 
 namespace quayside {
 namespace {
 
-bool isClaimStanding(Database &db, const ClaimedJob &job)
+/// Nothing if the claim is stale. The queue may have been renamed since the job was claimed.
+std::optional<QString> queueOfClaim(Database &db, const ClaimedJob &job)
 {
-    return db.exists("SELECT 1 FROM jobs WHERE id = ? AND state = {running} AND owner = ? AND token = ?", job.id,
-                     job.claim.owner, job.claim.token);
+    return db.value<QString>("SELECT queue FROM jobs WHERE id = ? AND state = {running} AND owner = ? AND token = ?",
+                             job.id, job.claim.owner, job.claim.token);
 }
 
 } // namespace
@@ -42,9 +44,10 @@ std::vector<ClaimedJob> claimJobs(Transaction &tx, const QString &queue, qint64 
     return jobs;
 }
 
-std::optional<JobState> endJob(Transaction &tx, const QString &queue, const ClaimedJob &job, Ending ending)
+std::optional<JobState> endJob(Transaction &tx, const ClaimedJob &job, Ending ending)
 {
-    if (!isClaimStanding(tx.db, job))
+    const std::optional<QString> queue = queueOfClaim(tx.db, job);
+    if (!queue)
         return std::nullopt;
 
     const auto stopAction = tx.db.value<qint64>("SELECT action FROM stop_requests WHERE job = ?", job.id);
@@ -63,23 +66,26 @@ std::optional<JobState> endJob(Transaction &tx, const QString &queue, const Clai
               ending.state, !ending.usesAttempt, ending.dueAt,
               isUnfinished(ending.state) ? std::nullopt : std::optional(tx.now),
               isCancelled ? -*stopAction : job.claim.token, ending.error, ending.result, job.id);
-    tx.countMove(queue, JobState::Running, ending.state);
+    tx.countMove(*queue, JobState::Running, ending.state);
     if (!job.lane.isEmpty())
-        settleLane(tx, queue, job.lane);
+        settleLane(tx, *queue, job.lane);
     return ending.state;
 }
 
-void finishJobRange(Transaction &tx, const QString &queue, JobId first, JobId last, Claim claim)
+void finishJobRange(Transaction &tx, JobId first, JobId last, Claim claim)
 {
+    const auto queue =
+        tx.db.value<QString>("SELECT queue FROM jobs WHERE id BETWEEN ? AND ? AND state = {running}", first, last);
     const qint64 finished = tx.db.run("UPDATE OR FAIL jobs SET state = {done}, finished_at = ?, error = NULL "
                                       "WHERE id BETWEEN ? AND ? AND state = {running} AND owner = ? AND token = ?",
                                       tx.now, first, last, claim.owner, claim.token);
-    tx.countMove(queue, JobState::Running, JobState::Done, finished);
+    if (finished > 0)
+        tx.countMove(*queue, JobState::Running, JobState::Done, finished);
 }
 
 bool saveCheckpoint(Transaction &tx, const ClaimedJob &job, Recovery recovery)
 {
-    if (!isClaimStanding(tx.db, job))
+    if (!queueOfClaim(tx.db, job))
         return false;
     tx.db.run("INSERT INTO progress (job, token, recovery) VALUES (?1, ?2, ?3) "
               "ON CONFLICT (job) DO UPDATE SET fraction = iif(token = ?2, fraction, NULL), token = ?2, recovery = ?3",
@@ -104,11 +110,10 @@ std::optional<Instant> promoteDueJobs(Transaction &tx)
     const auto due = tx.db.column<JobId>("SELECT id FROM jobs WHERE state BETWEEN {scheduled} AND {retrying} "
                                          "AND due_at <= ? ORDER BY due_at LIMIT 5000",
                                          tx.now);
-    if (!due.isEmpty()) {
-        tx.countEach(due, -1);
-        tx.db.run("UPDATE OR FAIL jobs SET state = {waiting} WHERE id IN (SELECT value FROM json_each(?))",
-                  std::span(due));
-        tx.countEach(due, 1);
+    if (const std::span piece = firstPiece(tx.db, due); !piece.empty()) {
+        tx.countEach(piece, -1);
+        tx.db.run("UPDATE OR FAIL jobs SET state = {waiting} WHERE id IN (SELECT value FROM json_each(?))", piece);
+        tx.countEach(piece, 1);
     }
     return tx.db.value<Instant>("SELECT min(due_at) FROM jobs WHERE state BETWEEN {scheduled} AND {retrying}");
 }

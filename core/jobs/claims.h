@@ -44,9 +44,9 @@ struct Ending
 };
 
 /// The state that the job got, which is Cancelled if an operator asked for that; nothing if the claim is stale.
-std::optional<JobState> endJob(Transaction &tx, const QString &queue, const ClaimedJob &job, Ending ending);
+std::optional<JobState> endJob(Transaction &tx, const ClaimedJob &job, Ending ending);
 /// The quick way to mark jobs done that have consecutive ids, one claim, no lane and no result.
-void finishJobRange(Transaction &tx, const QString &queue, JobId first, JobId last, Claim claim);
+void finishJobRange(Transaction &tx, JobId first, JobId last, Claim claim);
 
 /// What happens to a running job if its owner dies. The numbers are stored.
 enum class Recovery {
@@ -60,7 +60,7 @@ bool saveCheckpoint(Transaction &tx, const ClaimedJob &job, Recovery recovery);
 void saveProgress(Transaction &tx, const ClaimedJob &job, double fraction);
 void appendLog(Transaction &tx, JobId job, const QByteArray &text);
 
-/// Makes scheduled and retrying jobs whose time has come wait. It takes a few thousand at a time, and returns when to
+/// Makes scheduled and retrying jobs whose time has come wait. It takes a piece at a time, and returns when to
 /// call again.
 std::optional<Instant> promoteDueJobs(Transaction &tx);
 

@@ -18,6 +18,12 @@ QMap<QString, StateCounts> countJobs(Database &db)
     return counts;
 }
 
+QStringList queuesWithWaitingJobs(Database &db)
+{
+    return db.column<QString>(
+        "SELECT queue FROM counts INDEXED BY queues_with_work WHERE state = {waiting} AND jobs > 0");
+}
+
 std::optional<Instant> oldestDueTime(Database &db, const QString &queue)
 {
     std::optional<Instant> oldest;

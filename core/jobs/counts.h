@@ -23,6 +23,9 @@ private:
 /// By queue. It reads stored counts, so its cost does not grow with the number of jobs.
 QMap<QString, StateCounts> countJobs(Database &db);
 
+/// Its cost does not grow with the number of other queues.
+QStringList queuesWithWaitingJobs(Database &db);
+
 /// Since when the queue's next jobs have been ready to run.
 std::optional<Instant> oldestDueTime(Database &db, const QString &queue);
 

@@ -15,15 +15,19 @@ struct Pausable
     QString name;
 };
 
-inline bool isPaused(Database &db, const Pausable &what)
-{
-    return db.exists("SELECT 1 FROM pauses WHERE kind = ? AND name = ?", what.kind, what.name);
-}
+/// A queue is also paused while everything is.
+bool isPaused(Database &db, const Pausable &what);
+void setPaused(Transaction &tx, const Pausable &what, bool paused);
 
-inline void setPaused(Transaction &tx, const Pausable &what, bool paused)
-{
-    tx.db.run(paused ? "INSERT OR IGNORE INTO pauses VALUES (?, ?)" : "DELETE FROM pauses WHERE kind = ? AND name = ?",
-              what.kind, what.name);
-}
+// "Everything is paused" is one fact, so it holds for queues that nobody has named yet, and whatever the settings say.
+// No job starts, and no schedule or subscription brings one, except for the queues that were since resumed by name.
+
+bool isEverythingPaused(Database &db);
+/// Whether that pause covers this queue, and so its sources.
+bool isPausedWithEverything(Database &db, const QString &queue);
+/// Resuming also ends each queue's own pause.
+void setEverythingPaused(Transaction &tx, bool paused);
+
+void renameQueueInPauses(Transaction &tx, const QString &from, const QString &to);
 
 } // namespace quayside

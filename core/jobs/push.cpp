@@ -1,6 +1,6 @@
 #include "core/jobs/push.h"
 
-#include <QMap>
+#include "core/jobs/queue_renames.h"
 
 namespace quayside {
 namespace {
@@ -109,8 +109,9 @@ private:
 
 } // namespace
 
-Pushed pushJobs(Transaction &tx, const PushOptions &options, std::span<const NewJob> jobs)
+Pushed pushJobs(Transaction &tx, PushOptions options, std::span<const NewJob> jobs)
 {
+    options.queue = presentNameOf(tx.db, options.queue);
     Pushed pushed;
     JobInserter inserter(tx, options);
     for (const NewJob &job : jobs)
@@ -128,7 +129,7 @@ std::optional<JobId> pushJob(Transaction &tx, const PushOptions &options, const 
 
 JobId pushOrHasten(Transaction &tx, const PushOptions &options, const NewJob &job)
 {
-    const std::optional<JobId> twin = holderOfKey(tx.db, options.queue, job.key);
+    const std::optional<JobId> twin = holderOfKey(tx.db, presentNameOf(tx.db, options.queue), job.key);
     if (!twin)
         return *pushJob(tx, {options.queue, options.priority}, job);
     hastenJob(tx, *twin);
@@ -145,13 +146,12 @@ void hastenJob(Transaction &tx, JobId id)
     tx.db.run("UPDATE jobs SET due_at = ?1 WHERE id = ?2 AND due_at > ?1", tx.now, id);
 }
 
-void saveUniquePeriods(Transaction &tx, const QMap<QString, Duration> &periods)
+void saveUniquePeriod(Transaction &tx, const QString &queue, Duration period)
 {
-    tx.db.run("DELETE FROM unique_periods");
-    for (const auto &[queue, period] : periods.asKeyValueRange()) {
-        if (period > 0ms)
-            tx.db.run("INSERT INTO unique_periods VALUES (?, ?)", queue, period);
-    }
+    if (period > 0ms)
+        tx.db.run("INSERT OR REPLACE INTO unique_periods VALUES (?, ?)", queue, period);
+    else
+        tx.db.run("DELETE FROM unique_periods WHERE queue = ?", queue);
 }
 
 } // namespace quayside

@@ -27,7 +27,7 @@ struct Pushed
     JobId lastId = 0;
 };
 
-Pushed pushJobs(Transaction &tx, const PushOptions &options, std::span<const NewJob> jobs);
+Pushed pushJobs(Transaction &tx, PushOptions options, std::span<const NewJob> jobs);
 /// Nothing if its key was taken.
 std::optional<JobId> pushJob(Transaction &tx, const PushOptions &options, const NewJob &job);
 /// Pushes the job; or, where the one with its key is waiting for a later time, makes that one due.
@@ -39,7 +39,7 @@ std::optional<JobId> holderOfKey(Database &db, const QString &queue, const QByte
 /// Makes a scheduled job due.
 void hastenJob(Transaction &tx, JobId id);
 
-/// Tells the new_jobs view each queue's `unique_for`.
-void saveUniquePeriods(Transaction &tx, const QMap<QString, Duration> &periods);
+/// Tells the new_jobs view the queue's `unique_for`.
+void saveUniquePeriod(Transaction &tx, const QString &queue, Duration period);
 
 } // namespace quayside

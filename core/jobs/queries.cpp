@@ -1,5 +1,7 @@
 #include "core/jobs/queries.h"
 
+#include "core/jobs/id_runs.h"
+
 namespace quayside {
 
 std::optional<Job> loadJob(Database &db, JobId id, qsizetype payloadLimit)
@@ -15,6 +17,24 @@ std::optional<Job> loadJob(Database &db, JobId id, qsizetype payloadLimit)
     row.into(job.id, job.queue, job.state, job.priority, job.attempts, job.createdAt, job.dueAt, job.startedAt,
              job.finishedAt, job.key, job.lane, job.error, job.result, job.payload, job.progress);
     return job;
+}
+
+void forEachJobRow(Database &db, std::span<const JobId> ids, const std::function<bool(const JobRow &)> &use)
+{
+    bool wantsMore = true;
+    const auto readRun = [&](JobId minusNewest, JobId minusOldest) {
+        for (Query rows = db.query("SELECT id, state, priority, attempts, created_at, due_at, started_at, finished_at, "
+                                   "queue, key, lane, error, result, payload FROM jobs WHERE id BETWEEN ? AND ? "
+                                   "ORDER BY id DESC",
+                                   -minusOldest, -minusNewest);
+             wantsMore && rows.next();) {
+            JobRow job;
+            rows.into(job.id, job.state, job.priority, job.attempts, job.createdAt, job.dueAt, job.startedAt,
+                      job.finishedAt, job.queue, job.key, job.lane, job.error, job.result, job.payload);
+            wantsMore = use(job);
+        }
+    };
+    forEachIdRun(ids, readRun, std::negate());
 }
 
 QList<Attempt> attemptsOf(Database &db, const Job &job)

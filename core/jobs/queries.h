@@ -2,6 +2,7 @@
 
 #include "core/jobs/finding.h"
 
+#include <functional>
 #include <limits>
 
 namespace quayside {
@@ -29,6 +30,21 @@ struct Job
 
 /// Nothing if there is none, or it was deleted. Long payloads are cut to `payloadLimit` characters.
 std::optional<Job> loadJob(Database &db, JobId id, qsizetype payloadLimit = LargestPayload);
+
+/// A job as the store has it, without a copy of its texts. They are good until the next one is read.
+struct JobRow
+{
+    JobId id = 0;
+    JobState state = JobState::Waiting;
+    Priority priority = Priority::Normal;
+    int attempts = 0;
+    Instant createdAt;
+    std::optional<Instant> dueAt, startedAt, finishedAt;
+    QByteArrayView queue, key, lane, error, result, payload;
+};
+
+/// `ids` are in falling order. It goes on for as long as `use` returns true.
+void forEachJobRow(Database &db, std::span<const JobId> ids, const std::function<bool(const JobRow &)> &use);
 
 struct Attempt
 {

@@ -75,8 +75,10 @@ CREATE TABLE undo (
 ) WITHOUT ROWID;
 )";
 
-// The way in for other programs. It must agree with pushJobs(), which a test holds it to.
+// The way in for other programs. It must agree with pushJobs(), which a test holds it to. It holds no data, so a format
+// that changes it makes it anew.
 constexpr std::string_view NewJobsView = R"(
+DROP VIEW IF EXISTS new_jobs;
 CREATE VIEW new_jobs (queue, payload, priority, delay, key, lane) AS
     SELECT NULL, NULL, NULL, NULL, NULL, NULL WHERE 0;
 
@@ -95,8 +97,8 @@ CREATE TRIGGER push_new_job INSTEAD OF INSERT ON new_jobs BEGIN
     END;
 
     INSERT INTO jobs (queue, state, priority, created_at, due_at, key, lane, payload)
-    SELECT NEW.queue,
-        CASE WHEN EXISTS (SELECT 1 FROM jobs WHERE queue = NEW.queue AND lane = given.lane AND state <= {following})
+    SELECT given.queue,
+        CASE WHEN EXISTS (SELECT 1 FROM jobs WHERE queue = given.queue AND lane = given.lane AND state <= {following})
                 THEN {following}
             WHEN NEW.delay > 0 THEN {scheduled} ELSE {waiting} END,
         CASE lower(NEW.priority) WHEN 'low' THEN 0 WHEN 'medium' THEN 2 WHEN 'high' THEN 3 WHEN 'critical' THEN 4
@@ -104,22 +106,65 @@ CREATE TRIGGER push_new_job INSTEAD OF INSERT ON new_jobs BEGIN
         now, CASE WHEN NEW.delay > 0 THEN now + CAST(NEW.delay * 1000 AS INTEGER) END,
         given.key, given.lane, json(CAST(NEW.payload AS TEXT))
     FROM (SELECT CAST(round((julianday('now') - 2440587.5) * 86400000) AS INTEGER) AS now,
+                 coalesce((SELECT queue FROM renamed_queues WHERE former = NEW.queue), NEW.queue) AS queue,
                  nullif(CAST(NEW.key AS TEXT), '') AS key, nullif(CAST(NEW.lane AS TEXT), '') AS lane) AS given
-    WHERE NOT EXISTS (SELECT 1 FROM jobs WHERE queue = NEW.queue AND key = given.key AND state <= {held})
-        AND coalesce((SELECT finished_at FROM jobs WHERE queue = NEW.queue AND key = given.key AND state = {done}
+    WHERE NOT EXISTS (SELECT 1 FROM jobs WHERE queue = given.queue AND key = given.key AND state <= {held})
+        AND coalesce((SELECT finished_at FROM jobs WHERE queue = given.queue AND key = given.key AND state = {done}
                       ORDER BY id DESC LIMIT 1)
-                     + (SELECT period FROM unique_periods WHERE queue = NEW.queue) <= now, 1);
+                     + (SELECT period FROM unique_periods WHERE queue = given.queue) <= now, 1);
 
     INSERT INTO counts SELECT queue, state, 1 FROM jobs WHERE id = last_insert_rowid() AND changes() = 1
         ON CONFLICT (queue, state) DO UPDATE SET jobs = jobs + 1;
 END;
 )";
 
+constexpr std::string_view UpkeepTables = R"(
+-- The identity that the jobs up to `last_job` had before a restore.
+CREATE TABLE former_identities (last_job INTEGER PRIMARY KEY, id TEXT NOT NULL);
+
+-- Each round finds the queues that have work here, however many have none.
+CREATE INDEX queues_with_work ON counts (queue) WHERE state = {waiting} AND jobs > 0;
+
+-- The sum of each queue's `starts`.
+CREATE TABLE start_totals (queue TEXT PRIMARY KEY, jobs INTEGER NOT NULL) WITHOUT ROWID;
+INSERT INTO start_totals SELECT queue, sum(jobs) FROM starts GROUP BY queue;
+CREATE TRIGGER add_start AFTER INSERT ON starts BEGIN
+    INSERT INTO start_totals VALUES (NEW.queue, NEW.jobs) ON CONFLICT (queue) DO UPDATE SET jobs = jobs + NEW.jobs;
+END;
+CREATE TRIGGER forget_start AFTER DELETE ON starts BEGIN
+    UPDATE start_totals SET jobs = jobs - OLD.jobs WHERE queue = OLD.queue;
+END;
+
+-- How long each queue kept its finished jobs when the settings last said so.
+CREATE TABLE keep_periods (queue TEXT PRIMARY KEY, period INTEGER NOT NULL) WITHOUT ROWID;
+
+-- Long searches for expired jobs. One that is under way goes on from (priority, job).
+CREATE TABLE sweeps (
+    queue TEXT, state INTEGER, priority INTEGER NOT NULL, job INTEGER NOT NULL,
+    passed INTEGER NOT NULL,   -- jobs that had not expired
+    earliest INTEGER NOT NULL, -- no job that is left finished before this
+    ended_at INTEGER,
+    PRIMARY KEY (queue, state)
+) WITHOUT ROWID;
+
+-- Brands and campaigns. All else in the store knows each by `stored_as`, which a rename leaves as it is.
+CREATE TABLE stored_names (
+    kind INTEGER, stored_as TEXT, name TEXT NOT NULL, likeness TEXT NOT NULL, detail TEXT NOT NULL,
+    is_present INTEGER NOT NULL, PRIMARY KEY (kind, stored_as)
+) WITHOUT ROWID;
+
+-- Of the settings that the store was last brought in line with.
+CREATE TABLE settings_digest (digest TEXT NOT NULL);
+
+-- What is pushed to a queue's former name goes to its present one.
+CREATE TABLE renamed_queues (former TEXT PRIMARY KEY, queue TEXT NOT NULL) WITHOUT ROWID;
+)";
+
 } // namespace
 
 QList<Migration> jobMigrations()
 {
-    return {{1, JobTables}, {1, NewJobsView}};
+    return {{1, JobTables}, {3, UpkeepTables}, {3, NewJobsView}};
 }
 
 } // namespace quayside

@@ -179,6 +179,38 @@ void Database::runScript(std::string_view sql)
         throwLastError(m_connection);
 }
 
+// Before SQLite 3.51.3, a checkpoint that races another connection's commit can lose that commit (the "WAL-reset bug").
+// Drivers checkpoint by default, and skip it when they cannot have this lock.
+void Database::beginWrite()
+{
+    Steady::time_point since;
+    for (int tries = 0;; ++tries) {
+        run("BEGIN IMMEDIATE");
+        const int code = changeCheckpointLock(SQLITE_SHM_LOCK);
+        m_blocksCheckpoints = code == SQLITE_OK;
+        if (m_blocksCheckpoints)
+            return;
+        rollBack(); // Some kinds of checkpoint wait for the write lock.
+        if (code != SQLITE_BUSY || !waitForLock(&since, tries))
+            throw SqlError{QString::fromUtf8(sqlite3_errstr(code))};
+    }
+}
+
+void Database::endWrite()
+{
+    rollBack();
+    if (std::exchange(m_blocksCheckpoints, false))
+        changeCheckpointLock(SQLITE_SHM_UNLOCK);
+}
+
+int Database::changeCheckpointLock(int change)
+{
+    constexpr int CheckpointLock = 1; // As "WAL-mode File Format" numbers them.
+    sqlite3_file *file = nullptr;
+    sqlite3_file_control(m_connection, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void *>(&file));
+    return file->pMethods->xShmLock(file, CheckpointLock, 1, change | SQLITE_SHM_SHARED);
+}
+
 void Database::rollBack()
 {
     if (isInTransaction())

@@ -71,6 +71,8 @@ public:
             return isNull(column) ? T() : T(at<typename T::value_type>(column));
         else if constexpr (std::is_same_v<T, QByteArray>)
             return bytes(column).toByteArray();
+        else if constexpr (std::is_same_v<T, QByteArrayView>)
+            return bytes(column);
         else if constexpr (std::is_same_v<T, QString>)
             return QString::fromUtf8(bytes(column));
         else if constexpr (std::is_same_v<T, Instant>)
@@ -156,6 +158,10 @@ public:
     void define(const char *name, Predicate predicate);
 
     void runScript(std::string_view sql);
+    /// Begins a write, and keeps other connections from checkpointing until endWrite().
+    void beginWrite();
+    /// Rolls back what was not committed. Never throws.
+    void endWrite();
     /// Does nothing outside a transaction, and never throws.
     void rollBack();
     /// SQLite may end one by itself, when the disk is full or fails.
@@ -178,10 +184,12 @@ private:
     };
 
     sqlite3_stmt *prepared(std::string_view sql);
+    int changeCheckpointLock(int change);
 
     sqlite3 *m_connection = nullptr;
     std::unordered_map<std::string, sqlite3_stmt *, TextHash, std::equal_to<>> m_statements;
     std::set<std::string, std::less<>> m_functions;
+    bool m_blocksCheckpoints = false;
     std::optional<int> m_logPages;
     Steady::time_point m_waitingSince;
 };

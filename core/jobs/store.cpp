@@ -73,10 +73,8 @@ Result<> createIfMissing(const QString &path, const QList<Migration> &migrations
         db.runScript("COMMIT; PRAGMA journal_mode = WAL");
     }
     const std::filesystem::path target = QFileInfo(path).filesystemAbsoluteFilePath();
-    if (!syncToDisk(draft.filesystemFileName()) || !QFile::rename(draft.fileName(), path))
-        return failure;
-    syncToDisk(target.parent_path());
-    return {};
+    TRY(syncToDisk(draft.filesystemFileName()));
+    return QFile::rename(draft.fileName(), path) ? syncToDisk(target.parent_path()) : failure;
 }
 
 QString damageMarkOf(const QString &path)
@@ -103,6 +101,23 @@ void requireSoundIfSmall(Database &db, qint64 largestSize)
 }
 
 } // namespace
+
+/// Nothing that `work` throws gets past this.
+template <typename Work>
+Result<> Store::guarded(const Work &work)
+{
+    return catchingAll([&]() -> Result<> {
+        try {
+            if constexpr (std::is_void_v<decltype(work())>)
+                work();
+            else
+                TRY(work());
+            return {};
+        } catch (const SqlError &error) {
+            return failure(error);
+        }
+    });
+}
 
 struct Store::PendingWrite
 {
@@ -155,7 +170,7 @@ try {
     m_writer->runScript("PRAGMA journal_mode = WAL; PRAGMA cache_size = -8192; PRAGMA journal_size_limit = 67108864");
     if (format < newest)
         TRY(write([&](Transaction &tx) { migrate(tx.db, migrations); }));
-    m_identity = m_writer->value<QByteArray>("SELECT id FROM identity").value_or("");
+    m_identities = Identities(*m_writer);
     m_logKnownAt = m_clock.now();
     m_isOpen = true;
     return {};
@@ -177,13 +192,15 @@ Result<> Store::commit(const std::function<void(Transaction &)> &change)
     const std::vector<PendingWrite *> group = std::exchange(m_pending, {});
     m_isCommitting = true;
     lock.unlock();
+    const auto handOver = qScopeGuard([&] {
+        lock.lock();
+        m_isCommitting = false;
+        for (PendingWrite *write : group)
+            write->isSettled = true;
+        m_groupCommitted.notify_all();
+    });
     commitGroup(group);
     checkpointIfDue();
-    lock.lock();
-    m_isCommitting = false;
-    for (PendingWrite *write : group)
-        write->isSettled = true;
-    m_groupCommitted.notify_all();
     return mine.result;
 }
 
@@ -191,40 +208,39 @@ void Store::commitGroup(const std::vector<PendingWrite *> &group)
 {
     Database &db = *m_writer;
     const auto apply = [&](const PendingWrite &write) {
-        Transaction tx(db, m_clock.now());
-        write.change(tx);
-        tx.saveCounts();
+        return guarded([&] {
+            Transaction tx(db, m_clock.now());
+            write.change(tx);
+            tx.saveCounts();
+        });
     };
-    const auto applyOrUndo = [&](PendingWrite &write) {
-        db.run("SAVEPOINT one_write");
-        try {
-            apply(write);
-        } catch (const SqlError &error) {
-            if (error.isDamage || !db.isInTransaction())
-                throw;
-            write.result = failure(error);
-            db.run("ROLLBACK TO one_write");
+    const auto endWrite = qScopeGuard([&] { db.endWrite(); });
+    const Result<> committed = guarded([&]() -> Result<> {
+        db.beginWrite();
+        if (group.size() == 1) {
+            TRY(apply(*group.front()));
+        } else {
+            for (PendingWrite *write : group) {
+                db.run("SAVEPOINT one_write");
+                write->result = apply(*write);
+                if (!write->result && (m_isDamaged || !db.isInTransaction()))
+                    return write->result;
+                if (!write->result)
+                    db.run("ROLLBACK TO one_write");
+                db.run("RELEASE one_write");
+            }
         }
-        db.run("RELEASE one_write");
-    };
-
-    try {
-        db.run("BEGIN IMMEDIATE");
-        for (PendingWrite *write : group)
-            group.size() == 1 ? apply(*write) : applyOrUndo(*write);
         db.run("COMMIT");
-    } catch (const SqlError &error) {
-        db.rollBack();
-        for (PendingWrite *write : group) {
-            if (write->result)
-                write->result = failure(error);
-        }
+        return {};
+    });
+    for (PendingWrite *write : group) {
+        if (write->result)
+            write->result = committed;
     }
 }
 
-// Before SQLite 3.51.3, a checkpoint that races another connection's commit can lose that commit (the "WAL-reset bug").
-// So one connection holds the write lock while another checkpoints. FULL mode would not do: where it cannot get the
-// lock, it goes on without.
+// A checkpoint must not race another program's commit: see Database::beginWrite(). So one connection holds the write
+// lock while another checkpoints. FULL mode would not do: where it cannot get the lock, it goes on without.
 void Store::checkpointIfDue()
 {
     if (m_isDamaged || !isCheckpointDue())
@@ -265,20 +281,19 @@ Result<> Store::inSnapshot(const std::function<void(Database &)> &look)
 }
 
 Result<> Store::withSpareConnection(const std::function<void(Database &)> &use)
-try {
-    std::unique_ptr<Database> db;
-    if (const std::lock_guard lock(m_spareMutex); !m_spares.empty()) {
-        db = std::move(m_spares.back());
-        m_spares.pop_back();
-    }
-    if (!db)
-        db = connect();
-    use(*db);
-    const std::lock_guard lock(m_spareMutex);
-    m_spares.push_back(std::move(db));
-    return {};
-} catch (const SqlError &error) {
-    return failure(error);
+{
+    return guarded([&] {
+        std::unique_ptr<Database> db;
+        if (const std::lock_guard lock(m_spareMutex); !m_spares.empty()) {
+            db = std::move(m_spares.back());
+            m_spares.pop_back();
+        }
+        if (!db)
+            db = connect();
+        use(*db);
+        const std::lock_guard lock(m_spareMutex);
+        m_spares.push_back(std::move(db));
+    });
 }
 
 Result<qint64> Store::version()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/jobs/identities.h"
 #include "core/jobs/schema.h"
 #include "core/jobs/transaction.h"
 
@@ -48,8 +49,10 @@ public:
     Result<> copyTo(const QString &path);
 
     const QString &path() const { return m_path; }
-    /// Random, and chosen when the store was made.
-    const QByteArray &identity() const { return m_identity; }
+    /// Random, and chosen when the store was made or last restored.
+    const QByteArray &identity() const { return m_identities.current(); }
+    /// Unlike that of any other job of any store, and the same for as long as the job exists.
+    QByteArray uniqueIdOf(JobId job) const { return m_identities.of(job) + '-' + QByteArray::number(job); }
     const Clock &clock() const { return m_clock; }
 
 private:
@@ -79,11 +82,13 @@ private:
     Result<> inSnapshot(const std::function<void(Database &)> &look);
     Result<> withSpareConnection(const std::function<void(Database &)> &use);
     std::unique_ptr<Database> connect() const;
+    template <typename Work>
+    Result<> guarded(const Work &work);
     Failure failure(const SqlError &error);
 
     const QString m_path;
     const Clock &m_clock;
-    QByteArray m_identity;
+    Identities m_identities;
     bool m_isOpen = false;
     std::atomic<bool> m_isDamaged = false;
 

@@ -45,7 +45,7 @@ Result<Batch> Batch::plan(Store &store, const Campaign &campaign, const QList<Re
         QSet<std::pair<QString, QString>> seen; // A join may give a user twice.
         seen.reserve(rows.size());
         for (const Recipient &user : rows) {
-            Due due{&user, {campaign.name, user.id, hasRowKey ? user.key : occurrence}, campaign.channels};
+            Due due{&user, {campaign.storedAs, user.id, hasRowKey ? user.key : occurrence}, campaign.channels};
             // The mark is set when mail is queued, so it does not say that the mail arrived.
             const bool isOwedMail = hasMail && hasCorrectedAddress(db, due.key, user);
             if ((user.isMarked && !isOwedMail) || seen.contains({user.id, due.key.occurrence}))
@@ -116,7 +116,7 @@ Result<> Batch::writeInbox(const Composer &composer, ShopDatabase &shop, Instant
         }
     }
     if (!entries.empty())
-        TRY(shop.writeInbox(m_campaign->name, entries, now));
+        TRY(shop.writeInbox(m_campaign->storedAs, entries, now));
     for (const auto &[entry, line] : std::views::zip(entries, lineOfEntry)) {
         if (!entry.refusal.isEmpty())
             m_lines[line].fail(entry.refusal);
@@ -143,7 +143,7 @@ void Batch::record(Transaction &tx, CampaignRun &run) const
         if (line.state <= LedgerState::Queued)
             run.reached += std::exchange(lastReached, line.due) != line.due;
     }
-    countSent(tx, m_campaign->name, inboxes * m_campaign->templates.size());
+    countSent(tx, m_campaign->storedAs, inboxes * m_campaign->templates.size());
     for (const auto &[channel, ofChannel] : jobs)
         pushJobs(tx, {queueOf(channel), m_campaign->priority}, ofChannel);
 }

@@ -10,7 +10,7 @@ Schedule Campaign::schedule() const
     return {.subject = subject(),
             .timing = timing.value_or(1h),
             .queue = CampaignQueue,
-            .payload = JsonWriter().text("campaign", name).json(),
+            .payload = JsonWriter().text("campaign", storedAs).json(),
             .isRoutine = timing && std::holds_alternative<Duration>(*timing)};
 }
 
@@ -38,6 +38,11 @@ Duration Campaign::quietFor(Instant now) const
     return end.isValid() ? std::max<Duration>(toInstant(end) - now, 1s) : 15min;
 }
 
+QString whyWorkWaitsForCampaign(const QString &name)
+{
+    return Tr::tr("The settings have no campaign \"%1\". Its work goes on when they have it again.").arg(name);
+}
+
 QString eventField(const QByteArray &event, const QString &name)
 {
     const QString own = jsonText(event, name.toUtf8());
@@ -49,6 +54,12 @@ Result<Campaign> MessageSettings::campaign(const QString &name) const
     if (campaigns.contains(name))
         return campaigns[name];
     return unknownName(Tr::tr("The settings have no campaign \"%1\"."), name, campaigns.keys());
+}
+
+const Campaign *MessageSettings::campaignStoredAs(const QString &storedAs) const
+{
+    const auto found = std::ranges::find(campaigns, storedAs, &Campaign::storedAs);
+    return found == campaigns.end() ? nullptr : &*found;
 }
 
 bool MessageSettings::takesEventsFrom(const QString &queue) const

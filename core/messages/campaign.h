@@ -26,6 +26,7 @@ struct QuietHours
 struct Campaign
 {
     QString name;
+    QString storedAs; ///< What the ledgers and its jobs know it by. See stored_names.h.
     QStringList templates;
     QString audience; ///< A query, or for MongoDB a filter.
     QString mark;
@@ -38,7 +39,7 @@ struct Campaign
     QTimeZone zone;
     Priority priority = Priority::Normal; ///< Of its mail and notifications.
 
-    Pausable subject() const { return {PauseKind::Campaign, name}; }
+    Pausable subject() const { return {PauseKind::Campaign, storedAs}; }
     /// For a campaign that has no timing, only its job means anything.
     Schedule schedule() const;
     /// Names the `repeat` period that holds `now`. Empty if it does not repeat.
@@ -46,6 +47,8 @@ struct Campaign
     /// Zero outside its quiet hours.
     Duration quietFor(Instant now) const;
 };
+
+QString whyWorkWaitsForCampaign(const QString &name);
 
 /// A field of an event. In the outcome of another job, as `on_success` pushes it, that job's payload counts too.
 QString eventField(const QByteArray &event, const QString &name);
@@ -82,6 +85,7 @@ struct MessageSettings
 
     /// The error suggests the nearest name.
     Result<Campaign> campaign(const QString &name) const;
+    const Campaign *campaignStoredAs(const QString &storedAs) const;
     bool takesEventsFrom(const QString &queue) const;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/engine/threaded_handler.h"
 #include "core/jobs/pruning.h"
+#include "core/jobs/stored_names.h"
 #include "core/messages/batch.h"
 
 namespace quayside {
@@ -9,6 +10,23 @@ namespace {
 
 /// A first automatic run that would reach more users waits for an operator.
 constexpr qint64 MostUsersUnasked = 100;
+
+Outcome parked(const QString &storedAs, JobId job, const QString &reason)
+{
+    Outcome outcome = Outcome::deferred(24h, reason);
+    outcome.alsoCommit = [storedAs, job](Transaction &tx, JobState) { parkJob(tx, storedAs, job); };
+    return outcome;
+}
+
+Result<std::optional<Outcome>> postponement(const Campaign &campaign, const Run &run, size_t index = 0)
+{
+    Store &store = run.context()->store;
+    if (TRY(store.read([&](Database &db) { return isPaused(db, campaign.subject()); })))
+        return parked(campaign.storedAs, run.jobs()[index].id, Tr::tr("The campaign %1 is paused.").arg(campaign.name));
+    if (const Duration quiet = campaign.quietFor(store.clock().now()); quiet > 0ms)
+        return Outcome::deferred(quiet, Tr::tr("The campaign %1 keeps quiet hours.").arg(campaign.name));
+    return std::nullopt;
+}
 
 Result<std::optional<Outcome>> holdIfLarge(const Campaign &campaign, const Composer &composer, ShopDatabase &shop,
                                            Run &run)
@@ -19,7 +37,7 @@ Result<std::optional<Outcome>> holdIfLarge(const Campaign &campaign, const Compo
     Outcome held = Outcome::held(Tr::tr("The first run of %1 would reach %2 users. Release it to send, or cancel it. "
                                         "Among them:\n%3")
                                      .arg(campaign.name, QString::number(survey.users), survey.sample.join(u'\n')));
-    held.alsoCommit = [name = campaign.name, job = run.job().id](Transaction &tx, JobState) {
+    held.alsoCommit = [name = campaign.storedAs, job = run.job().id](Transaction &tx, JobState) {
         noteHeldRun(tx, name, job);
     };
     return held;
@@ -34,8 +52,8 @@ Outcome outcomeOfRun(const Campaign &campaign, const CampaignRun &progress)
             Outcome::failed(Tr::tr("%n message(s) failed, and all others went out. %1", nullptr, int(progress.failures))
                                 .arg(progress.firstFailure));
     }
-    outcome.alsoCommit = [name = campaign.name, key = campaign.schedule().job().key, progress](Transaction &tx,
-                                                                                               JobState) {
+    outcome.alsoCommit = [name = campaign.storedAs, key = campaign.schedule().job().key, progress](Transaction &tx,
+                                                                                                   JobState) {
         saveRun(tx, name, {.seen = progress.seen, .total = progress.seen}); // With no job, so that a retry starts over.
         purgeEarlierRoutineJobs(tx, CampaignQueue, key);
     };
@@ -69,7 +87,7 @@ Result<Outcome> walkAudience(const Campaign &campaign, const Composer &composer,
                 batch.record(tx, progress);
                 CampaignRun saved = progress;
                 saved.failures = before.failures; // Doing the page again counts its failures again.
-                saveRun(tx, campaign.name, saved);
+                saveRun(tx, campaign.storedAs, saved);
             }));
             run.setProgress(double(progress.seen + rows.size()) / double(std::max<qint64>(progress.total, 1)));
         }
@@ -113,31 +131,27 @@ Result<Outcome> handleEvent(const MessageSettings &settings, const Campaign &cam
 
 } // namespace
 
-Result<std::optional<Outcome>> postponement(const Campaign &campaign, const Run &run, size_t index)
+Result<std::optional<Outcome>> postponement(const MessageSettings &settings, const QString &storedAs, const Run &run,
+                                            size_t index)
 {
-    Store &store = run.context()->store;
-    if (TRY(store.read([&](Database &db) { return isPaused(db, campaign.subject()); }))) {
-        Outcome parked = Outcome::deferred(24h, Tr::tr("The campaign %1 is paused.").arg(campaign.name));
-        parked.alsoCommit = [name = campaign.name, job = run.jobs()[index].id](Transaction &tx, JobState) {
-            parkJob(tx, name, job);
-        };
-        return parked;
-    }
-    if (const Duration quiet = campaign.quietFor(store.clock().now()); quiet > 0ms)
-        return Outcome::deferred(quiet, Tr::tr("The campaign %1 keeps quiet hours.").arg(campaign.name));
-    return std::nullopt;
+    if (const Campaign *campaign = settings.campaignStoredAs(storedAs))
+        return postponement(*campaign, run, index);
+    const QString name =
+        TRY(run.context()->store.read([&](Database &db) { return latestNameOf(db, {PauseKind::Campaign, storedAs}); }));
+    return parked(storedAs, run.jobs()[index].id, whyWorkWaitsForCampaign(name));
 }
 
 Result<Outcome> runCampaign(const MessageSettings &settings, Run &run)
 {
-    const Campaign campaign = TRY(settings.campaign(jsonText(run.job().payload, "campaign")));
-    if (const std::optional<Outcome> later = TRY(postponement(campaign, run)))
+    const QString storedAs = jsonText(run.job().payload, "campaign");
+    if (const std::optional<Outcome> later = TRY(postponement(settings, storedAs, run)))
         return *later;
+    const Campaign &campaign = *settings.campaignStoredAs(storedAs);
     Store &store = run.context()->store;
     const Instant now = store.clock().now();
     const Composer composer = TRY(Composer::load(settings, campaign, now));
     const auto shop = TRY(ShopDatabase::open(settings));
-    const CampaignState state = TRY(store.read([&](Database &db) { return campaignState(db, campaign.name); }));
+    const CampaignState state = TRY(store.read([&](Database &db) { return campaignState(db, campaign.storedAs); }));
 
     const JobId job = run.job().id;
     const bool isByHand = jsonField(run.job().payload, "by").has_value();

@@ -17,7 +17,8 @@ std::shared_ptr<Handler> makeCampaignMailHandler(const MessageSettings &settings
                                                  const QueuePolicy &policy);
 std::shared_ptr<Handler> makeNotificationHandler(const MessageSettings &settings, const QueuePolicy &policy);
 
-/// What becomes of a job while its campaign is paused or quiet. Nothing if it may go ahead.
-Result<std::optional<Outcome>> postponement(const Campaign &campaign, const Run &run, size_t index = 0);
+/// What becomes of a job while its campaign is paused, quiet or not in the settings. Nothing if it may go ahead.
+Result<std::optional<Outcome>> postponement(const MessageSettings &settings, const QString &storedAs, const Run &run,
+                                            size_t index = 0);
 
 } // namespace quayside

@@ -1,5 +1,7 @@
 #include "core/messages/ledger.h"
 
+#include "core/jobs/stored_names.h"
+
 #include <QDataStream>
 
 namespace quayside {
@@ -143,10 +145,11 @@ void noteHeldRun(Transaction &tx, const QString &campaign, JobId job)
 
 void parkJob(Transaction &tx, const QString &campaign, JobId job)
 {
-    if (isPaused(tx.db, {PauseKind::Campaign, campaign}))
+    if (const Pausable subject{PauseKind::Campaign, campaign};
+        isPaused(tx.db, subject) || !isInSettings(tx.db, subject))
         tx.db.run("INSERT OR IGNORE INTO parked_jobs VALUES (?, ?)", campaign, job);
     else
-        hastenJob(tx, job); // It was resumed while the job was on its way here.
+        hastenJob(tx, job); // It was resumed, or came back, while the job was on its way here.
 }
 
 void wakeParkedJobs(Transaction &tx, const QString &campaign)

@@ -1,6 +1,7 @@
 #pragma once
 
 // What the store knows of campaigns: who got what, how far a run has come, and who must get nothing.
+// A campaign is named here by its `storedAs`.
 
 #include "core/jobs/schema.h"
 #include "core/messages/campaign.h"
@@ -75,7 +76,7 @@ CampaignState campaignState(Database &db, const QString &campaign);
 void saveRun(Transaction &tx, const QString &campaign, const CampaignRun &run);
 void noteHeldRun(Transaction &tx, const QString &campaign, JobId job);
 
-/// Notes a job that waits for its campaign to be resumed.
+/// Notes a job that waits for its campaign to be resumed, or to be in the settings again.
 void parkJob(Transaction &tx, const QString &campaign, JobId job);
 void wakeParkedJobs(Transaction &tx, const QString &campaign);
 

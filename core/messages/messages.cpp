@@ -7,6 +7,11 @@ namespace quayside {
 
 void addMessages(Plan &plan, const MessageSettings &settings, const std::optional<MailSettings> &mail)
 {
+    // Also without a campaign, since the mail of one that was removed may still be waiting.
+    if (mail)
+        plan.handlers[MailQueue] = makeCampaignMailHandler(settings, *mail, plan.policies.of(MailQueue));
+    if (settings.apns)
+        plan.handlers[NotificationQueue] = makeNotificationHandler(settings, plan.policies.of(NotificationQueue));
     if (settings.campaigns.isEmpty())
         return;
     for (const Campaign &campaign : settings.campaigns) {
@@ -19,10 +24,6 @@ void addMessages(Plan &plan, const MessageSettings &settings, const std::optiona
     plan.handlers[CampaignQueue] =
         makeThreadedHandler(plan.policies.of(CampaignQueue).concurrency,
                             [settings](Run &run) { return Outcome::of(runCampaign(settings, run)); });
-    if (mail)
-        plan.handlers[MailQueue] = makeCampaignMailHandler(settings, *mail, plan.policies.of(MailQueue));
-    if (settings.apns)
-        plan.handlers[NotificationQueue] = makeNotificationHandler(settings, plan.policies.of(NotificationQueue));
 }
 
 void runCampaignsAtStart(Plan &plan)

@@ -15,7 +15,7 @@ Result<Outcome> sendForCampaign(const MessageSettings &settings, Channel channel
     const QByteArray &payload = run.jobs()[index].payload;
     LedgerEntry entry{{jsonText(payload, "campaign"), jsonText(payload, "user"), jsonText(payload, "occurrence")},
                       channel};
-    if (const std::optional<Outcome> later = TRY(postponement(TRY(settings.campaign(entry.key.campaign)), run, index)))
+    if (const std::optional<Outcome> later = TRY(postponement(settings, entry.key.campaign, run, index)))
         return *later;
 
     const QString address = jsonText(payload, "to");

@@ -89,8 +89,7 @@ Result<> LocalFolders::rename(const QByteArray &from, const QByteArray &to, cons
     fs::rename(toPath(from), toPath(to), error);
     if (error)
         return localFailure(from + " -> " + to, error);
-    syncToDisk(toPath(to).parent_path());
-    return {};
+    return syncToDisk(toPath(to).parent_path());
 }
 
 Result<> LocalFolders::remove(const QByteArray &file, const CancelToken &)
@@ -123,9 +122,9 @@ Result<> LocalFolders::upload(QIODevice &source, const QByteArray &file, const C
         sink.write(block.constData(), block.size());
     }
     sink.close();
-    if (!sink || !source.atEnd() || !syncToDisk(toPath(file)))
+    if (!sink || !source.atEnd())
         return lastLocalFailure(file);
-    return {};
+    return syncToDisk(toPath(file));
 }
 
 } // namespace quayside

@@ -42,8 +42,10 @@ void addSampling(Plan &plan, const ClusterSettings &cluster, const Alerts &alert
 void addSubscriptions(Plan &plan, const Settings &settings)
 {
     QMap<QString, QList<Subscription>> sharingSlots;
+    QMap<QString, QList<StartSource>> byQueue;
     const auto add = [&](const Subscription &subscription, const SlotTurn &turn) {
-        plan.sources << subscriptionSource(settings.cluster, subscription, plan.policies.of(subscription.queue), turn);
+        byQueue[subscription.queue] << subscriptionSource(settings.cluster, subscription,
+                                                          plan.policies.of(subscription.queue), turn);
     };
     for (const Subscription &subscription : settings.subscriptions) {
         if (subscription.ack == Ack::Stored)
@@ -56,6 +58,8 @@ void addSubscriptions(Plan &plan, const Settings &settings)
         for (const Subscription &subscription : sharers)
             add(subscription, turns.takeFirst());
     }
+    for (const auto &[queue, starts] : byQueue.asKeyValueRange())
+        plan.sources[queue] = std::make_shared<QList<StartSource>>(starts);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/operations/backend.h"
 
-#include "core/workspace/service.h"
+#include "core/workspace/service/service.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
@@ -75,7 +75,8 @@ void Backend::submit(QObject *context, std::function<void(const Result<Workspace
         watcher->deleteLater();
         onDone();
     });
-    watcher->setFuture(QtConcurrent::run(&m_pool, [this, work = std::move(work)] { work(openedWorkspace()); }));
+    watcher->setFuture(QtConcurrent::run(
+        &m_pool, [this, work = std::move(work)] { work(catchingAll([this] { return openedWorkspace(); })); }));
 }
 
 Result<Workspace *> Backend::openedWorkspace()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/jobs/audit.h"
 #include "core/operations/status.h"
 
 #include <QThreadPool>
@@ -31,7 +32,8 @@ public:
         submit(
             context,
             [reply, operation = std::move(operation)](const Result<Workspace *> &workspace) {
-                reply->emplace(workspace ? operation(**workspace) : Reply(Failure(workspace.error())));
+                reply->emplace(workspace ? catchingAll([&] { return operation(**workspace); })
+                                         : Reply(Failure(workspace.error())));
             },
             [reply, onReply = std::move(onReply)] { onReply(**reply); });
     }
@@ -41,6 +43,9 @@ public:
     bool runsEngine() const { return m_runsEngine; }
     /// Cancelled when the backend shuts down. For operations that wait on a network.
     const CancelToken &shutdown() const { return m_shutdown; }
+
+    /// The newest action on jobs that was asked for here, which is the one that *Undo* means.
+    std::optional<ActionId> lastAction;
 
     void startEngine();
     /// Stops the engine in order, then emits stopped(). A second call stops running jobs at once.

@@ -34,7 +34,7 @@ Result<QStringList> headerWith(const StagedFile &file, TableOptions options, con
 
 Result<QList<ColumnSpec>> columnsOfLastImport(Workspace &workspace, const Brand &brand, const CancelToken &cancel)
 {
-    const auto last = TRY(workspace.store().read([&](Database &db) { return lastImported(db, brand.id); }));
+    const auto last = TRY(workspace.store().read([&](Database &db) { return lastImported(db, brand.storedAs); }));
     if (!last)
         return fail(Tr::tr("%1 names no columns, and has no imported file to compare this one with.").arg(brand.name));
     const Original original = TRY(fetchOriginal(workspace, last->id, cancel));

@@ -6,6 +6,7 @@
 #include "core/feeds/import_actions.h"
 #include "core/feeds/import_files.h"
 #include "core/jobs/audit.h"
+#include "core/jobs/stored_names.h"
 #include "core/operations/feed_views.h"
 #include "core/operations/settings_edit.h"
 
@@ -25,7 +26,9 @@ struct PastFile
             return fail(Tr::tr("There is no file %1.").arg(id));
         if (!import->place)
             return fail(Tr::tr("%1 is not on the server yet.").arg(import->displayName()));
-        return PastFile{TRY(workspace.settings()->brand(import->brand)), *import};
+        const QString brand = TRY(
+            workspace.store().read([&](Database &db) { return latestNameOf(db, {PauseKind::Brand, import->brand}); }));
+        return PastFile{TRY(workspace.settings()->brand(brand)), *import};
     }
 
     Result<StagedFile> fetch(Workspace &workspace, const CancelToken &cancel) const
@@ -36,14 +39,24 @@ struct PastFile
     }
 };
 
+/// The folders on its way from `root` may be new too.
+Result<> moveDurably(const QString &from, const QFileInfo &to, const QString &root)
+{
+    if (!QDir().mkpath(to.path()) || !QFile::rename(from, to.filePath()))
+        return fail(Tr::tr("Cannot write %1.").arg(to.filePath()));
+    for (QString folder = to.path(); folder.startsWith(root); folder = QFileInfo(folder).path())
+        TRY(syncToDisk(QDir(folder).filesystemPath()));
+    return {};
+}
+
 Result<JobId> queueCopy(Workspace &workspace, const Brand &brand, const StagedFile &copy, const QString &action)
 {
     const QFileInfo file(copy.path);
-    Import import{.brand = brand.id, .name = copy.name.toUtf8(), .size = file.size()};
+    Import import{.brand = brand.storedAs, .name = copy.name.toUtf8(), .size = file.size()};
     if (import.name.contains('\n') || import.name.contains('\r') || !isDelivered({import.name})
         || !brand.accepts(copy.name))
         return fail(Tr::tr("%1 is not in one of the formats of %2.").arg(copy.name, brand.name));
-    syncToDisk(file.filesystemFilePath());
+    TRY(syncToDisk(file.filesystemFilePath()));
 
     // The file is in its place before the job that needs it is committed.
     return TRY(workspace.store().write([&](Transaction &tx) -> Result<JobId> {
@@ -51,11 +64,10 @@ Result<JobId> queueCopy(Workspace &workspace, const Brand &brand, const StagedFi
         const ImportFiles files(workspace.store(), import);
         const QFileInfo original(files.original());
         files.removeWorkingCopies();
-        if (!QDir().mkpath(original.path()) || !QFile::rename(copy.path, original.filePath())) {
+        if (const Result<> placed = moveDurably(copy.path, original, files.root()); !placed) {
             forgetImport(tx, import.id);
-            return fail(Tr::tr("Cannot write %1.").arg(original.filePath()));
+            return Failure(placed.error());
         }
-        syncToDisk(original.dir().filesystemPath());
         queueImport(tx, brand, import);
         audit(tx, currentUserName(), action, u"brand:%1 %2"_s.arg(brand.id, import.displayName()), 1);
         return *import.job;
@@ -71,7 +83,7 @@ Result<int> pollNow(Workspace &workspace, const QString &brand)
     const int polls = TRY(workspace.store().write([&](Transaction &tx) {
         int queued = 0;
         for (const Brand &each : brands) {
-            if (isPaused(tx.db, {PauseKind::Brand, each.id}))
+            if (isPaused(tx.db, each.subject()))
                 continue;
             requestSurvey(tx, each);
             ++queued;

@@ -17,12 +17,12 @@ std::pair<Health, QString> healthOf(Database &db, const Brand &brand, const Bran
 {
     if (!state.pollError.isEmpty())
         return {Health::PollFailed, state.pollError};
-    for (const Import &import : openImports(db, brand.id)) {
+    for (const Import &import : openImports(db, brand.storedAs)) {
         if (const FileView file = viewOf(db, import); file.state() == JobState::Held)
             return {Health::NeedsDecision, import.displayName() + u": "_s + file.job->error};
     }
     // A failure matters until a later file has been imported.
-    for (const Import &import : recentImports(db, brand.id, 20)) {
+    for (const Import &import : recentImports(db, brand.storedAs, 20)) {
         const FileView file = viewOf(db, import);
         if (import.importedAt)
             break;
@@ -66,7 +66,7 @@ Result<QList<BrandView>> listBrands(Workspace &workspace)
     return workspace.store().read([&](Database &db) {
         QList<BrandView> views;
         for (const Brand &brand : settings->feeds.brands) {
-            const BrandState state = stateOfBrand(db, brand.id);
+            const BrandState state = stateOfBrand(db, brand.storedAs);
             const ScheduleStatus polls = statusOf(db, pollSchedule(brand));
             const auto [health, trouble] = healthOf(db, brand, state, workspace.store().clock().now());
             views << BrandView{brand.id,
@@ -79,8 +79,8 @@ Result<QList<BrandView>> listBrands(Workspace &workspace)
                                trouble,
                                state.polledAt,
                                polls.isPaused ? std::nullopt : polls.nextAt,
-                               lastImported(db, brand.id),
-                               folderCounts(db, brand.id)};
+                               lastImported(db, brand.storedAs),
+                               folderCounts(db, brand.storedAs)};
         }
         return views;
     });
@@ -88,9 +88,10 @@ Result<QList<BrandView>> listBrands(Workspace &workspace)
 
 Result<QList<FileView>> listFiles(Workspace &workspace, const QString &brand, int limit)
 {
+    const QString storedAs = workspace.settings()->feeds.brands.value(brand, {.storedAs = brand}).storedAs;
     return workspace.store().read([&](Database &db) {
         QList<FileView> files;
-        for (const Import &import : recentImports(db, brand, limit)) {
+        for (const Import &import : recentImports(db, storedAs, limit)) {
             if (import.job || import.isIn(Folder::Ignore))
                 files << viewOf(db, import);
         }

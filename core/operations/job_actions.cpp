@@ -2,6 +2,7 @@
 
 #include "core/base/platform.h"
 #include "core/feeds/import_actions.h"
+#include "core/jobs/pieces.h"
 #include "core/operations/outcomes.h"
 
 #include <thread>
@@ -9,7 +10,6 @@
 namespace quayside {
 namespace {
 
-constexpr size_t PieceSize = 10'000;
 /// Lets another process have the write lock between pieces.
 constexpr auto PieceGap = 2ms;
 constexpr auto LongestStop = 10s;
@@ -52,12 +52,15 @@ public:
 
     Result<ActionReport> applyTo(std::span<const JobId> ids, const OnProgress &onProgress)
     {
-        for (size_t start = 0; start < ids.size(); start += PieceSize) {
+        for (size_t start = 0; start < ids.size();) {
             if (onProgress)
                 onProgress(double(start) / double(ids.size()));
             if (start > 0)
                 std::this_thread::sleep_for(PieceGap);
-            TRY(applyPiece(ids.subspan(start, std::min(PieceSize, ids.size() - start))));
+            const std::span piece =
+                TRY(m_workspace.store().read([&](Database &db) { return firstPiece(db, ids.subspan(start)); }));
+            TRY(applyPiece(piece));
+            start += piece.size();
         }
         for (const auto deadline = Steady::now() + LongestStop; !m_stopping.isEmpty() && Steady::now() < deadline;) {
             std::this_thread::sleep_for(20ms);
@@ -163,16 +166,18 @@ Result<ActionReport> actOnJobs(Workspace &workspace, Action action, const JobSel
     const ActionId id = TRY(
         store.write([&](Transaction &tx) { return audit(tx, currentUserName(), name, describeSelection(selection)); }));
     ActionReport report = TRY(ActionRun(workspace, action, id).applyTo(ids, onProgress));
+    report.action = id;
     if (std::holds_alternative<QList<JobId>>(selection))
         report.unaffected = ids.size() - report.changed - report.stillStopping - report.twins;
     return report;
 }
 
-Result<QString> undoLastAction(Workspace &workspace)
+Result<QString> undoAction(Workspace &workspace, std::optional<ActionId> named)
 {
     Store &store = workspace.store();
-    const std::optional<ActionId> id = TRY(store.read(undoableAction));
-    if (!id)
+    const std::optional<ActionId> last = TRY(store.read(undoableAction));
+    const std::optional<ActionId> id = named ? named : last;
+    if (!id || !TRY(store.read([&](Database &db) { return canUndo(db, *id); })))
         return fail(Tr::tr("There is nothing to undo."));
     const AuditRecord action = TRY(store.read([&](Database &db) { return auditRecords(db, 1, *id); })).value(0);
 
@@ -187,9 +192,10 @@ Result<QString> undoLastAction(Workspace &workspace)
         restored += piece->size();
         std::this_thread::sleep_for(PieceGap);
     }
-    // Recorded last, so that an undo that is cut short can be asked for again.
+    // Recorded last, so that an undo that is cut short can be asked for again. A plain "undo" closes all before it.
     TRY(store.write([&](Transaction &tx) {
-        audit(tx, currentUserName(), u"undo"_s, action.action + u' ' + action.subject, restored);
+        audit(tx, currentUserName(), id == last ? u"undo"_s : u"undo earlier"_s, action.action + u' ' + action.subject,
+              restored);
     }));
 
     QString text = Tr::tr("Took back \"%1\" for %n job(s).", nullptr, int(restored)).arg(action.action);

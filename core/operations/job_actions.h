@@ -11,6 +11,7 @@ using JobSelection = std::variant<QList<JobId>, JobFilter>;
 
 struct ActionReport
 {
+    ActionId action = 0; ///< For undoAction().
     qint64 changed = 0;
     qint64 unaffected = 0;    ///< Named by id, but missing or in no state for it.
     qint64 twins = 0;         ///< Not retried, because an unfinished job has their key.
@@ -31,8 +32,9 @@ using OnProgress = std::function<void(double)>;
 Result<ActionReport> actOnJobs(Workspace &workspace, Action action, const JobSelection &selection,
                                bool isConfirmed = false, const OnProgress &onProgress = {});
 
-/// Takes back the last action, for the jobs that have not moved since. Returns a sentence that says what it did.
-Result<QString> undoLastAction(Workspace &workspace);
+/// Takes back that action, or else the last, for the jobs that have not moved since. Returns a sentence that says what
+/// it did.
+Result<QString> undoAction(Workspace &workspace, std::optional<ActionId> named = {});
 
 Result<QList<AuditRecord>> listAudit(Workspace &workspace, int limit);
 

@@ -1,44 +1,140 @@
 #include "core/operations/job_export.h"
 
+#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/tables/csv/csv_writer.h"
 
 #include <QSaveFile>
+
+#include <charconv>
 
 namespace quayside {
 namespace {
 
 constexpr qint64 JobsAtOnce = 5000;
 
+enum class Shape { Number, Word, Text, Json };
+
+/// Calls `add(name, shape, value)` for each field. An empty value is null. A word needs no escaping.
+void describeRow(const JobRow &job, const auto &add)
+{
+    const auto addNumber = [&](std::string_view name, qint64 number) {
+        std::array<char, 20> digits{};
+        add(name, Shape::Number, {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr});
+    };
+    const auto addTime = [&](std::string_view name, std::optional<Instant> time) {
+        time ? add(name, Shape::Word, IsoText(*time).view()) : add(name, Shape::Word, {});
+    };
+    addNumber("id", job.id);
+    add("queue", Shape::Text, job.queue);
+    add("state", Shape::Word, StateNames.spelling(visibleState(job.state)));
+    add("priority", Shape::Word, PriorityNames.spelling(job.priority));
+    addNumber("attempts", job.attempts);
+    add("payload", Shape::Json, job.payload);
+    add("error", Shape::Text, job.error);
+    add("result", Shape::Json, job.result);
+    add("key", Shape::Text, job.key);
+    add("lane", Shape::Text, job.lane);
+    addTime("created_at", job.createdAt);
+    addTime("due_at", job.dueAt);
+    addTime("started_at", job.startedAt);
+    addTime("finished_at", job.finishedAt);
+}
+
+std::string_view charsOf(QByteArrayView bytes)
+{
+    return {bytes.data(), size_t(bytes.size())};
+}
+
+/// Leaves the object open, for more members.
+void appendJson(tables::Bytes &out, const JobRow &job)
+{
+    const auto isPlain = [](char byte) { return byte >= ' ' && byte < 0x7f && byte != '"' && byte != '\\'; };
+    std::string_view lead = "{\"";
+    describeRow(job, [&](std::string_view name, Shape shape, QByteArrayView value) {
+        const auto member = [&](auto... parts) {
+            for (const std::string_view part : {std::exchange(lead, ",\""), name, std::string_view(parts)...})
+                out.append(part);
+        };
+        if (value.isEmpty())
+            member("\":null");
+        else if (shape == Shape::Number || shape == Shape::Json)
+            member("\":", charsOf(value));
+        else if (shape == Shape::Word || std::ranges::all_of(value, isPlain))
+            member("\":\"", charsOf(value), "\"");
+        else
+            member("\":", charsOf(jsonString(QString::fromUtf8(value))));
+    });
+}
+
+void appendCsv(tables::CsvWriter &out, const JobRow &job)
+{
+    describeRow(job, [&](std::string_view, Shape shape, QByteArrayView value) {
+        if (value.isEmpty() || (shape == Shape::Json && charsOf(value) == "null"))
+            out.addCopy("");
+        else if (shape < Shape::Text || (!tables::startsFormula(value.front()) && value.isValidUtf8()))
+            out.addCopy(charsOf(value));
+        else
+            out.addCopy(tables::inertText(QString::fromUtf8(value)).toStdString());
+    });
+    out.endRow();
+}
+
+/// Gathers jobs' lines, and writes them in large pieces.
+class JobLines
+{
+public:
+    JobLines(ExportFormat format, QIODevice &out) : m_format(format), m_out(out)
+    {
+        if (format == ExportFormat::Csv) {
+            describeRow({}, [this](std::string_view name, Shape, QByteArrayView) { m_csv.addCopy(name); });
+            m_csv.endRow();
+        }
+    }
+
+    void add(const JobRow &job)
+    {
+        if (m_format == ExportFormat::Csv) {
+            appendCsv(m_csv, job);
+        } else {
+            appendJson(m_json, job);
+            m_json.append("}\n");
+        }
+    }
+
+    bool isFull() const { return gathered().size() >= size_t(16) << 20; }
+
+    Result<> flush()
+    {
+        const auto size = qint64(gathered().size());
+        if (m_out.write(gathered().data(), size) != size)
+            return fail(Tr::tr("Cannot write the output: %1.").arg(m_out.errorString()));
+        m_csv.truncate(0);
+        m_json.clear();
+        return {};
+    }
+
+private:
+    std::string_view gathered() const { return m_format == ExportFormat::Csv ? m_csv.text() : m_json.view(); }
+
+    const ExportFormat m_format;
+    QIODevice &m_out;
+    tables::CsvWriter m_csv;
+    tables::Bytes m_json;
+};
+
 QString isoOrEmpty(std::optional<Instant> time)
 {
     return time ? toIsoText(*time) : QString();
 }
 
-JsonWriter jsonOfJob(const Job &job)
+QByteArray openJsonOf(const Job &job)
 {
-    JsonWriter json;
-    json.number("id", job.id).text("queue", job.queue).text("state", StateNames.of(visibleState(job.state)));
-    json.text("priority", PriorityNames.of(job.priority)).number("attempts", job.attempts).raw("payload", job.payload);
-    json.textOrNull("error", job.error).raw("result", job.result);
-    json.textOrNull("key", QString::fromUtf8(job.key)).textOrNull("lane", QString::fromUtf8(job.lane));
-    json.text("created_at", toIsoText(job.createdAt)).textOrNull("due_at", isoOrEmpty(job.dueAt));
-    json.textOrNull("started_at", isoOrEmpty(job.startedAt)).textOrNull("finished_at", isoOrEmpty(job.finishedAt));
-    return json;
-}
-
-/// The members of the job's JSON: their names, or else their values.
-QByteArray csvLineOf(const Job &job, bool isHeader)
-{
-    QStringList cells;
-    for (const auto &[name, value] : jsonMembers(jsonOfJob(job).json()).value_or(std::vector<JsonMember>())) {
-        const bool isJson = name == "payload" || name == "result";
-        const QByteArray text = value.type == JsonValue::Type::Null ? QByteArray() : isJson ? value.json : value.text;
-        cells << tables::inertText(QString::fromUtf8(isHeader ? name : text));
-    }
-    tables::CsvWriter line;
-    line.addRow(cells);
-    return QByteArrayView(line.text()).toByteArray();
+    const QByteArray queue = job.queue.toUtf8(), error = job.error.toUtf8();
+    tables::Bytes json;
+    appendJson(json, {job.id, job.state, job.priority, job.attempts, job.createdAt, job.dueAt, job.startedAt,
+                      job.finishedAt, queue, job.key, job.lane, error, job.result, job.payload});
+    return QByteArrayView(json.view()).toByteArray();
 }
 
 } // namespace
@@ -46,21 +142,24 @@ QByteArray csvLineOf(const Job &job, bool isHeader)
 Result<qint64> writeJobs(Workspace &workspace, const JobFilter &filter, qint64 limit, ExportFormat format,
                          QIODevice &out)
 {
-    const auto put = [&](const QByteArray &line) -> Result<> {
-        return out.write(line) == line.size() ? Result<>()
-                                              : fail(Tr::tr("Cannot write the output: %1.").arg(out.errorString()));
-    };
-    if (format == ExportFormat::Csv)
-        TRY(put(csvLineOf({}, true)));
+    JobLines lines(format, out);
     qint64 written = 0;
     for (JobId from = NewestJob; written < limit;) {
-        const QList<Job> jobs = TRY(listJobs(workspace, filter, std::min(limit - written, JobsAtOnce), from));
-        for (const Job &job : jobs)
-            TRY(put(format == ExportFormat::Csv ? csvLineOf(job, false) : jsonOfJob(job).json() + '\n'));
-        written += jobs.size();
-        if (jobs.size() < JobsAtOnce)
+        // The output may block for long, so it is written between reads: an open one would keep the log growing.
+        const qint64 before = written;
+        TRY(workspace.store().read([&](Database &db) {
+            forEachJobRow(db, findJobs(db, filter, std::min(limit - written, JobsAtOnce), {.newest = from}),
+                          [&](const JobRow &job) {
+                              lines.add(job);
+                              ++written;
+                              from = job.id - 1;
+                              return !lines.isFull();
+                          });
+        }));
+        const bool isLast = written - before < JobsAtOnce && !lines.isFull();
+        TRY(lines.flush());
+        if (isLast)
             break;
-        from = jobs.last().id - 1;
     }
     return written;
 }
@@ -70,12 +169,11 @@ Result<qint64> exportJobs(Workspace &workspace, const JobFilter &filter, const Q
     QSaveFile file(path);
     const ExportFormat format =
         path.endsWith(u".csv", Qt::CaseInsensitive) ? ExportFormat::Csv : ExportFormat::JsonLines;
-    if (file.open(QIODevice::WriteOnly)) {
-        const qint64 written = TRY(writeJobs(workspace, filter, NoLimit, format, file));
-        if (file.flush() && file.commit()) // Alone, commit() would hide a full disk.
-            return written;
-    }
-    return fail(Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    if (!file.open(QIODevice::WriteOnly))
+        return cannotWrite(path, file.errorString());
+    const qint64 written = TRY(writeJobs(workspace, filter, NoLimit, format, file));
+    TRY(commitFile(file));
+    return written;
 }
 
 QByteArray jsonOf(const JobDetail &detail)
@@ -87,10 +185,10 @@ QByteArray jsonOf(const JobDetail &detail)
         history
             << json.textOrNull("finished_at", isoOrEmpty(attempt.finishedAt)).textOrNull("error", attempt.error).json();
     }
-    JsonWriter json = jsonOfJob(detail.job);
+    JsonWriter json;
     json.raw("progress", detail.job.progress ? QByteArray::number(*detail.job.progress) : QByteArray());
     json.textOrNull("waiting_reason", detail.waitReason).raw("history", '[' + history.join(',') + ']');
-    return json.text("log", QString::fromUtf8(detail.log.text)).json();
+    return openJsonOf(detail.job) + ',' + json.text("log", QString::fromUtf8(detail.log.text)).json().sliced(1);
 }
 
 } // namespace quayside

@@ -1,8 +1,10 @@
 #include "core/operations/job_views.h"
 
+#include "core/base/json.h"
 #include "core/engine/engine.h"
 #include "core/engine/pacing.h"
 #include "core/jobs/lanes.h"
+#include "core/jobs/stored_names.h"
 #include "core/nsq/intake/failed_messages.h"
 
 namespace quayside {
@@ -18,6 +20,8 @@ QString whyQueueIsNotRun(Workspace &workspace, Database &db, const QString &queu
     const auto settings = workspace.settings();
     if (!settings->policies.contains(queue))
         return Tr::tr("The settings have no queue \"%1\".").arg(queue);
+    if (isPausedWithEverything(db, queue))
+        return Tr::tr("Everything is paused.");
     if (isPaused(db, {PauseKind::Queue, queue}))
         return Tr::tr("The queue is paused.");
     if (!settings->hasHandler(queue))
@@ -25,8 +29,27 @@ QString whyQueueIsNotRun(Workspace &workspace, Database &db, const QString &queu
     return Engine::runningOn(workspace.store()) ? QString() : Tr::tr("No engine is running.");
 }
 
+/// The brand or campaign that the job works for.
+std::optional<Pausable> subjectOfJob(const Job &job)
+{
+    if (job.queue == ImportQueue)
+        return Pausable{PauseKind::Brand, QString::fromUtf8(job.lane)};
+    if (job.queue == PollQueue)
+        return Pausable{PauseKind::Brand, jsonText(job.payload, "brand")};
+    const QString campaign = jsonText(job.payload, "campaign");
+    const bool isMessage =
+        job.queue == NotificationQueue || (job.queue == MailQueue && jsonField(job.payload, "content"));
+    if (!campaign.isEmpty() && (job.queue == CampaignQueue || isMessage))
+        return Pausable{PauseKind::Campaign, campaign};
+    return std::nullopt;
+}
+
 QString whyJobWaits(Workspace &workspace, Database &db, const Job &job)
 {
+    if (const std::optional<Pausable> subject = subjectOfJob(job); subject && !isInSettings(db, *subject)) {
+        const QString name = latestNameOf(db, *subject);
+        return subject->kind == PauseKind::Brand ? whyWorkWaitsForBrand(name) : whyWorkWaitsForCampaign(name);
+    }
     const Instant now = workspace.store().clock().now();
     if (job.state == JobState::Following) {
         const LaneHead head = headOfLane(db, job.queue, job.lane).value_or(LaneHead());
@@ -105,9 +128,13 @@ Result<JobDetail> describeJob(Workspace &workspace, JobId id, qint64 logCursor)
         if (!job)
             return fail(Tr::tr("There is no job %1.").arg(id));
         const bool isWaiting = job->state < JobState::Held && job->state != JobState::Running;
-        return JobDetail{*job, attemptsOf(db, *job), logOf(db, id, logCursor),
+        const std::optional<Pausable> subject = subjectOfJob(*job);
+        return JobDetail{*job,
+                         attemptsOf(db, *job),
+                         logOf(db, id, logCursor),
                          isWaiting ? whyJobWaits(workspace, db, *job) : QString(),
-                         topicOfJob(*workspace.settings(), db, id)};
+                         topicOfJob(*workspace.settings(), db, id),
+                         subject ? latestNameOf(db, *subject) : QString()};
     }));
 }
 

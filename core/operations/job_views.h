@@ -23,6 +23,7 @@ struct JobDetail
     LogPart log;
     QString waitReason; ///< Empty unless it is scheduled, waiting or retrying.
     QString topic;      ///< Of the NSQ message that it came from, if it did.
+    QString subject;    ///< The name of the brand or campaign that it works for, if it does.
 };
 
 Result<JobDetail> describeJob(Workspace &workspace, JobId id, qint64 logCursor = 0);

@@ -6,6 +6,7 @@
 #include "core/messages/provider_token.h"
 #include "core/operations/job_actions.h"
 #include "core/operations/message_views.h"
+#include "core/operations/text_files.h"
 
 #include <QUuid>
 
@@ -68,7 +69,7 @@ Result<> writeTestToInbox(Rehearsal &rehearsal, const QString &id, Instant now)
         return fail(Tr::tr("The audience of %1 has no user %2.").arg(rehearsal.campaign.name, id));
     InboxEntry entry{&readers.first(), u"test "_s + QUuid::createUuid().toString(QUuid::Id128),
                      TRY(rehearsal.composer.inboxMessages(rehearsal.user))};
-    TRY(rehearsal.shop->writeInbox(rehearsal.campaign.name, {&entry, 1}, now));
+    TRY(rehearsal.shop->writeInbox(rehearsal.campaign.storedAs, {&entry, 1}, now));
     return entry.refusal.isEmpty() ? Result<>() : fail(entry.refusal);
 }
 
@@ -111,11 +112,11 @@ Result<QString> sendCampaign(Workspace &workspace, const QString &name, std::opt
         return Failure(checked.error());
 
     NewJob job = campaign.schedule().job();
-    job.payload = JsonWriter().text("campaign", name).text("by", currentUserName()).json();
+    job.payload = JsonWriter().text("campaign", campaign.storedAs).text("by", currentUserName()).json();
     return workspace.store().write([&](Transaction &tx) {
         const Duration delay = std::max(at.value_or(tx.now) - tx.now, 0ms);
         if (const std::optional<JobId> id = pushJob(tx, {.queue = CampaignQueue, .delay = delay}, job)) {
-            audit(tx, currentUserName(), u"send"_s, campaign.schedule().id());
+            audit(tx, currentUserName(), u"send"_s, u"campaign:"_s + name);
             return checked ? Tr::tr("Job %1 is queued.").arg(*id)
                            : Tr::tr("Job %1 is queued, but may have to wait. %2").arg(*id).arg(checked.error().message);
         }
@@ -145,12 +146,16 @@ Result<QString> readTemplate(Workspace &workspace, const QString &name)
     return QFile::exists(path) ? QString::fromUtf8(TRY(readTextFile(path))) : QString();
 }
 
-Result<> saveTemplate(Workspace &workspace, const QString &name, const QString &source)
+Result<> saveTemplate(Workspace &workspace, const QString &name, const QString &before, const QString &source)
 {
     TRY(TRY(MessageTemplate::parse(name, source)).requireSubject());
     const QString path = workspace.settings()->messages.templates.filePath(name);
     TRY(makePrivateFolder(QFileInfo(path).path()));
-    TRY(writeWholeFile(path, source.toUtf8()));
+    TRY(workspace.whileEditing([&]() -> Result<> {
+        if (TRY(readTemplate(workspace, name)) != before)
+            return changedElsewhere(name);
+        return writeWholeFile(path, source.toUtf8());
+    }));
     return workspace.store().write(
         [&](Transaction &tx) { audit(tx, currentUserName(), u"edit"_s, u"template:"_s + name); });
 }
@@ -182,7 +187,7 @@ Result<> sendTestMessage(Workspace &workspace, const Draft &draft, const QString
     return workspace.store().write([&](Transaction &tx) {
         if (mail)
             pushJob(tx, {MailQueue, Priority::High}, *mail);
-        audit(tx, currentUserName(), u"send test"_s, rehearsal.campaign.schedule().id());
+        audit(tx, currentUserName(), u"send test"_s, u"campaign:"_s + draft.campaign);
     });
 }
 

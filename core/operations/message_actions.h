@@ -33,8 +33,9 @@ struct Preview
 };
 
 Result<QString> readTemplate(Workspace &workspace, const QString &name);
-/// Refuses to save what cannot be parsed, since a running engine would use it at once.
-Result<> saveTemplate(Workspace &workspace, const QString &name, const QString &source);
+/// Refuses to save what cannot be parsed, since a running engine would use it at once, and over a file that
+/// no longer reads as `before`.
+Result<> saveTemplate(Workspace &workspace, const QString &name, const QString &before, const QString &source);
 Result<Preview> previewDraft(Workspace &workspace, const Draft &draft);
 /// `to` is a mail address, or the id of a user whose inbox gets it. The campaign's ledger is left alone.
 Result<> sendTestMessage(Workspace &workspace, const Draft &draft, const QString &to);

@@ -52,15 +52,16 @@ void addJobs(CampaignView &view, JobState state, qint64 jobs)
 
 CampaignView viewOfCampaign(Database &db, const Campaign &campaign)
 {
-    const CampaignState state = campaignState(db, campaign.name);
+    const CampaignState state = campaignState(db, campaign.storedAs);
     const ScheduleStatus schedule = statusOf(db, campaign.schedule());
     const QStringList channels = ChannelNames.of(campaign.channels);
     CampaignView view{campaign.name,          campaign.templates,  startText(campaign),
                       channels.join(u", "_s), campaign.eventQueue, campaign.timing.has_value()};
+    view.storedAs = campaign.storedAs;
     view.sent = state.sent;
     view.lastRun = loadJob(db, schedule.lastJob.value_or(0));
     for (Query rows = db.query("SELECT state, count(*)" + WithKeyPrefix + "AND state != {done} GROUP BY state",
-                               campaign.name + u'/');
+                               campaign.storedAs + u'/');
          rows.next();)
         addJobs(view, rows.at<JobState>(0), rows.at<qint64>(1));
     if (view.takesEvents()) {
@@ -68,7 +69,7 @@ CampaignView viewOfCampaign(Database &db, const Campaign &campaign)
         for (const JobState each : VisibleStates)
             addJobs(view, each, view.events[each]);
     } else {
-        view.failed += countFailuresInLedger(db, campaign.name);
+        view.failed += countFailuresInLedger(db, campaign.storedAs);
     }
 
     view.phase = phaseOf(view, schedule.isPaused);
@@ -82,11 +83,11 @@ CampaignView viewOfCampaign(Database &db, const Campaign &campaign)
     return view;
 }
 
-UserMessage messageOfEntry(const LedgerEntry &entry)
+UserMessage messageOfEntry(const Campaign &campaign, const LedgerEntry &entry)
 {
     const Fate fate =
         std::array{Fate::Sent, Fate::NotSent, Fate::NotSent, Fate::Failed}.at(std::to_underlying(entry.state));
-    return {entry.key.campaign,
+    return {campaign.name,
             entry.key.user,
             ChannelNames.of(entry.channel),
             entry.key.occurrence,
@@ -95,12 +96,12 @@ UserMessage messageOfEntry(const LedgerEntry &entry)
             entry.at};
 }
 
-UserMessage messageOfJob(const Job &job)
+UserMessage messageOfJob(const Campaign &campaign, const Job &job)
 {
     const Fate fate = job.state == JobState::Held     ? Fate::Held
                       : job.state == JobState::Failed ? Fate::Failed
                                                       : Fate::Pending;
-    return {jsonText(job.payload, "campaign"),
+    return {campaign.name,
             jsonText(job.payload, "user"),
             ChannelNames.of(job.queue == MailQueue ? Channel::Email : Channel::Push),
             jsonText(job.payload, "occurrence"),
@@ -109,17 +110,17 @@ UserMessage messageOfJob(const Job &job)
             job.createdAt};
 }
 
-QList<UserMessage> historyOfUser(Database &db, const QString &campaign, const QString &user)
+QList<UserMessage> historyOfUser(Database &db, const Campaign &campaign, const QString &user)
 {
     QList<UserMessage> messages;
-    for (const LedgerEntry &entry : ledgerOfUser(db, campaign, user, MostMessagesListed)) {
+    for (const LedgerEntry &entry : ledgerOfUser(db, campaign.storedAs, user, MostMessagesListed)) {
         const auto open = db.column<JobId>(
             "SELECT id" + WithKeyPrefix + "AND queue = ?2 AND (state <= {held} OR state = {failed})",
             entry.key.jobPrefix(), entry.channel == Channel::Inbox ? QString() : queueOf(entry.channel));
         for (const JobId id : open)
-            messages << messageOfJob(*loadJob(db, id));
+            messages << messageOfJob(campaign, *loadJob(db, id));
         if (open.isEmpty() || entry.state == LedgerState::Sent)
-            messages << messageOfEntry(entry);
+            messages << messageOfEntry(campaign, entry);
     }
     return messages;
 }
@@ -149,7 +150,7 @@ QList<UserMessage> historyOrReason(Database &db, const Campaign &campaign, const
         const QString why = rows ? Tr::tr("The user is not in the audience.") : rows.error().message;
         return {UserMessage{.campaign = campaign.name, .user = id, .detail = why}};
     }
-    QList<UserMessage> history = historyOfUser(db, campaign.name, rows->first().id);
+    QList<UserMessage> history = historyOfUser(db, campaign, rows->first().id);
     if (history.isEmpty())
         history << UserMessage{
             .campaign = campaign.name, .user = id, .detail = whyNothingWasSent(db, campaign, rows->first(), now)};
@@ -163,7 +164,8 @@ JobFilter CampaignView::jobsIn(const QList<JobState> &states) const
     const bool hasEvents = states.isEmpty()
                                ? takesEvents()
                                : std::ranges::any_of(states, [this](JobState state) { return events[state] > 0; });
-    return hasEvents ? JobFilter{eventQueue, states} : JobFilter{.states = states, .fields = {{u"campaign"_s, name}}};
+    return hasEvents ? JobFilter{eventQueue, states}
+                     : JobFilter{.states = states, .fields = {{u"campaign"_s, storedAs}}};
 }
 
 QString phaseText(CampaignPhase phase)
@@ -197,7 +199,7 @@ Result<QList<UserMessage>> lookUpUser(Workspace &workspace, const QString &user)
     QList<UserMessage> messages;
     for (const Campaign &campaign : settings->messages.campaigns) {
         const auto history =
-            TRY(workspace.store().read([&](Database &db) { return historyOfUser(db, campaign.name, user); }));
+            TRY(workspace.store().read([&](Database &db) { return historyOfUser(db, campaign, user); }));
         messages += history;
         if (!history.isEmpty())
             continue;
@@ -211,15 +213,16 @@ Result<QList<UserMessage>> lookUpUser(Workspace &workspace, const QString &user)
     return messages;
 }
 
-Result<QList<UserMessage>> listTroubledMessages(Workspace &workspace, const QString &campaign)
+Result<QList<UserMessage>> listTroubledMessages(Workspace &workspace, const QString &name)
 {
+    const Campaign campaign = workspace.settings()->messages.campaigns.value(name);
     return workspace.store().read([&](Database &db) {
         QList<UserMessage> messages;
         for (const JobId id : db.column<JobId>("SELECT id" + WithKeyPrefix + "AND state IN ({held}, {failed}) LIMIT ?2",
-                                               campaign + u'/', MostMessagesListed))
-            messages << messageOfJob(*loadJob(db, id));
-        for (const LedgerEntry &entry : failuresInLedger(db, campaign, MostMessagesListed))
-            messages << messageOfEntry(entry);
+                                               campaign.storedAs + u'/', MostMessagesListed))
+            messages << messageOfJob(campaign, *loadJob(db, id));
+        for (const LedgerEntry &entry : failuresInLedger(db, campaign.storedAs, MostMessagesListed))
+            messages << messageOfEntry(campaign, entry);
         return messages;
     });
 }
@@ -237,7 +240,7 @@ QList<JobId> unfinishedRunOf(Database &db, const Campaign &campaign)
 
 QList<JobId> unfinishedMailOf(Database &db, const Campaign &campaign)
 {
-    return db.column<JobId>("SELECT id" + WithKeyPrefix + "AND state <= {held} ORDER BY id", campaign.name + u'/');
+    return db.column<JobId>("SELECT id" + WithKeyPrefix + "AND state <= {held} ORDER BY id", campaign.storedAs + u'/');
 }
 
 } // namespace quayside

@@ -19,6 +19,7 @@ struct CampaignView
     QString channels;
     QString eventQueue; ///< Empty unless events set it off.
     bool isRecurring = false;
+    QString storedAs;
     CampaignPhase phase = CampaignPhase::Ready;
     std::optional<double> progress;
     std::optional<Instant> nextAt;
@@ -56,7 +57,7 @@ QString fateText(UserMessage::Fate fate);
 /// At least one line for each campaign.
 Result<QList<UserMessage>> lookUpUser(Workspace &workspace, const QString &user);
 /// The first few hundred messages of a campaign that failed or are held.
-Result<QList<UserMessage>> listTroubledMessages(Workspace &workspace, const QString &campaign);
+Result<QList<UserMessage>> listTroubledMessages(Workspace &workspace, const QString &name);
 Result<QList<Suppression>> listSuppressions(Workspace &workspace);
 
 QList<JobId> unfinishedRunOf(Database &db, const Campaign &campaign);

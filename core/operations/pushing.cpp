@@ -1,8 +1,10 @@
 #include "core/operations/pushing.h"
 
 #include "core/base/json.h"
+#include "core/engine/engine.h"
 #include "core/engine/pacing.h"
 #include "core/handlers/command_handler.h"
+#include "core/jobs/pruning.h"
 #include "core/operations/outcomes.h"
 
 namespace quayside {
@@ -83,6 +85,13 @@ private:
     std::vector<NewJob> m_jobs;
 };
 
+/// The caller's own work is on disk by now, so a failure here is left for the next call.
+void pruneUnlessAnEngineDoes(Store &store)
+{
+    while (!Engine::runningOn(store) && store.write(pruneJobs).value_or(false)) {
+    }
+}
+
 } // namespace
 
 Result<Pushed> pushInput(Workspace &workspace, const PushRequest &request, QByteArray input)
@@ -97,7 +106,9 @@ Result<Pushed> pushInput(Workspace &workspace, const PushRequest &request, QByte
     const Result<std::vector<NewJob>> jobs = InputReader(request, input).read();
     if (!jobs)
         return fail(jobs.error().message + u' ' + Tr::tr("Nothing was pushed."));
-    return workspace.store().write([&](Transaction &tx) { return pushJobs(tx, options, *jobs); });
+    const Pushed pushed = TRY(workspace.store().write([&](Transaction &tx) { return pushJobs(tx, options, *jobs); }));
+    pruneUnlessAnEngineDoes(workspace.store());
+    return pushed;
 }
 
 Result<Popped> popJobs(Workspace &workspace, const QString &queue, qint64 count, const QStringList &arguments)
@@ -136,6 +147,7 @@ Result<Popped> popJobs(Workspace &workspace, const QString &queue, qint64 count,
     else if (exit->code != 0)
         outcome = Outcome::retry(exit->describe(command));
     TRY(endJobs(workspace, [&](Transaction &, OutcomeWriter &writer) { writer.write(policy, jobs, outcome); }));
+    pruneUnlessAnEngineDoes(workspace.store());
     return Popped{qint64(jobs.size()), outcome.error};
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/platform.h"
 #include "core/feeds/brand_state.h"
 #include "core/jobs/audit.h"
+#include "core/jobs/stored_names.h"
 #include "core/operations/checks.h"
 #include "core/operations/passwords.h"
 #include "core/workspace/settings_text.h"
@@ -34,7 +35,7 @@ Result<SettingsEdit> withPasswordsKeptApart(Workspace &workspace, SettingsEdit e
     for (auto &[key, value] : edit.values) {
         const Secret secret = Secret::fromSetting(value.toString(), {});
         if (key.endsWith(u"password") && secret.isSet() && secret.isLiteral())
-            value = TRY(keepPassword(workspace, edit.table.join(u'.'), value.toString()));
+            value = TRY(keepPassword(workspace, edit.table, value.toString()));
     }
     return edit;
 }
@@ -43,8 +44,8 @@ Result<SettingsEdit> withPasswordsKeptApart(Workspace &workspace, SettingsEdit e
 void pollAgainIfFailing(Transaction &tx, const Settings &settings, const QStringList &table)
 {
     const Result<Brand> brand = settings.brand(table.value(1));
-    if (table.value(0) == u"brands" && brand && !stateOfBrand(tx.db, brand->id).pollError.isEmpty()
-        && !isPaused(tx.db, {PauseKind::Brand, brand->id}))
+    if (table.value(0) == u"brands" && brand && !stateOfBrand(tx.db, brand->storedAs).pollError.isEmpty()
+        && !isPaused(tx.db, brand->subject()))
         requestSurvey(tx, *brand);
 }
 
@@ -92,13 +93,27 @@ Result<> saveSettings(Workspace &workspace, const SettingsEdit &edit)
 Result<> removeTable(Workspace &workspace, const QString &kind, const QString &name)
 {
     const QString table = kind + u'.' + name;
+    QJsonValue removed;
+    Result<Campaign> campaign = fail({});
     TRY(workspace.editSettings([&](const QByteArray &text) -> Result<QByteArray> {
+        removed = TRY(settingsAsJson(text)).value(kind)[name];
+        if (kind == u"campaigns")
+            campaign = workspace.settings()->messages.campaign(name);
         QByteArray rest = TRY(withoutTable(text, kind, name));
         if (const Result<Settings> left = Settings::parse(rest, workspace.folder()); !left)
             return fail(Tr::tr("The other settings would not work without it.") + u'\n' + left.error().message);
         return rest;
     }));
-    return workspace.store().write([&](Transaction &tx) { audit(tx, currentUserName(), u"remove"_s, table); });
+    TRY(workspace.store().write([&](Transaction &tx) {
+        if (campaign) // One that is added later under another name is a new one, however alike.
+            forgetLikeness(tx, campaign->subject());
+        audit(tx, currentUserName(), u"remove"_s, table);
+    }));
+    for (const QJsonValue &password : {removed[u"password"], removed[u"sql"][u"password"]}) {
+        if (password.isString())
+            TRY(deleteKeptPassword(workspace, password.toString()));
+    }
+    return {};
 }
 
 } // namespace quayside

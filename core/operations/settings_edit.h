@@ -26,7 +26,8 @@ Result<> validateSettings(Workspace &workspace, const SettingsEdit &edit);
 Result<QString> trySettings(Workspace &workspace, const SettingsEdit &edit);
 /// Keeps the file's comments. A password that is given as itself goes to keepPassword().
 Result<> saveSettings(Workspace &workspace, const SettingsEdit &edit);
-/// Takes a table such as [queues.NAME] out of the file, unless others need it. Its jobs stay in the store.
+/// Takes a table such as [queues.NAME] out of the file, unless others need it. Its jobs stay in the store, but
+/// a password that was kept for it is deleted.
 Result<> removeTable(Workspace &workspace, const QString &kind, const QString &name);
 
 } // namespace quayside

@@ -21,6 +21,7 @@ Result<Status> statusOf(Workspace &workspace)
     const auto settings = workspace.settings();
     Status status{.engine = Engine::runningOn(workspace.store()), .settingsProblem = workspace.settingsProblem()};
     TRY(workspace.store().read([&](Database &db) {
+        status.isEverythingPaused = isEverythingPaused(db);
         const QMap<QString, StateCounts> counts = countJobs(db);
         for (const QString &queue : settings->policies.all().keys() + counts.keys()) {
             if (settings->policies.contains(queue) || counts[queue].total() > 0)

@@ -21,6 +21,7 @@ struct Status
     QMap<QString, QueueStatus> queues; ///< Those of the settings, and any other that has jobs.
     std::optional<QString> engine;     ///< Which one is running.
     QString settingsProblem;
+    bool isEverythingPaused = false; ///< Single queues may have been resumed since.
 
     /// Of one queue, or with an empty name of all.
     StateCounts countsOf(const QString &queue = {}) const;

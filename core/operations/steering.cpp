@@ -8,23 +8,22 @@
 namespace quayside {
 namespace {
 
-Result<> requireKnown(const Settings &settings, const Pausable &what)
+/// As the store knows it.
+Result<Pausable> storedSubject(const Settings &settings, const Pausable &what)
 {
     switch (what.kind) {
     case PauseKind::Queue:
         TRY(settings.queue(what.name));
         break;
     case PauseKind::Brand:
-        TRY(settings.brand(what.name));
-        break;
+        return TRY(settings.brand(what.name)).subject();
     case PauseKind::Schedule:
         TRY(settings.schedule(what.name));
         break;
     case PauseKind::Campaign:
-        TRY(settings.messages.campaign(what.name));
-        break;
+        return TRY(settings.messages.campaign(what.name)).subject();
     }
-    return {};
+    return what;
 }
 
 void auditPause(Transaction &tx, bool paused, const QString &subject)
@@ -37,23 +36,21 @@ void auditPause(Transaction &tx, bool paused, const QString &subject)
 Result<> setPaused(Workspace &workspace, const Pausable &what, bool paused)
 {
     const auto settings = workspace.settings();
-    TRY(requireKnown(*settings, what));
+    const Pausable stored = TRY(storedSubject(*settings, what));
     return workspace.store().write([&](Transaction &tx) {
-        setPaused(tx, what, paused);
+        setPaused(tx, stored, paused);
         if (what.kind == PauseKind::Brand && !paused)
             resumeBrand(tx, settings->feeds.brands[what.name]);
         if (what.kind == PauseKind::Campaign && !paused)
-            wakeParkedJobs(tx, what.name);
+            wakeParkedJobs(tx, stored.name);
         auditPause(tx, paused, PauseKindNames.of(what.kind) + u':' + what.name);
     });
 }
 
-Result<> setAllQueuesPaused(Workspace &workspace, bool paused)
+Result<> setEverythingPaused(Workspace &workspace, bool paused)
 {
-    const auto settings = workspace.settings();
     return workspace.store().write([&](Transaction &tx) {
-        for (const QueuePolicy &policy : settings->policies.all())
-            setPaused(tx, {PauseKind::Queue, policy.name}, paused);
+        setEverythingPaused(tx, paused);
         auditPause(tx, paused, u"all queues"_s);
     });
 }

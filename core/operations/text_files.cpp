@@ -42,16 +42,23 @@ Result<QString> readEditableFile(Workspace &workspace, const QString &name)
 
 Result<> saveEditableFile(Workspace &workspace, const QString &name, const QString &before, const QString &text)
 {
-    const QByteArray old = TRY(bytesToEdit(workspace, name));
-    if (textToEdit(old) != before)
-        return fail(Tr::tr("%1 was changed elsewhere meanwhile. Copy your edits, and revert to see it.").arg(name));
-    QByteArray bytes = text.toUtf8().replace('\n', old.contains("\r\n") ? "\r\n" : "\n");
-    const QByteArray byteOrderMark = old.chopped(withoutByteOrderMark(old).size());
-    TRY(name == SettingsFileName ? workspace.editSettings([&](const QByteArray &) { return bytes; })
-                                 : writeWholeFile(workspace.folder().filePath(name), byteOrderMark + bytes));
+    TRY(workspace.whileEditing([&]() -> Result<> {
+        const QByteArray old = TRY(bytesToEdit(workspace, name));
+        if (textToEdit(old) != before)
+            return changedElsewhere(name);
+        const QByteArray bytes = text.toUtf8().replace('\n', old.contains("\r\n") ? "\r\n" : "\n");
+        const QByteArray byteOrderMark = old.chopped(withoutByteOrderMark(old).size());
+        return name == SettingsFileName ? workspace.replaceSettings(bytes)
+                                        : writeWholeFile(workspace.folder().filePath(name), byteOrderMark + bytes);
+    }));
     workspace.awaitEngine();
     return workspace.store().write(
         [&](Transaction &tx) { audit(tx, currentUserName(), u"edit"_s, u"file:"_s + name); });
+}
+
+Failure changedElsewhere(const QString &name)
+{
+    return fail(Tr::tr("%1 was changed elsewhere meanwhile. Copy your edits, and revert to see it.").arg(name));
 }
 
 } // namespace quayside

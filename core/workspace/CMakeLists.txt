@@ -1,3 +1,3 @@
 find_package(tomlplusplus REQUIRED)
 
-quayside_library(workspace PUBLIC quayside_feeds quayside_handlers quayside_messages quayside_nsq PRIVATE tomlplusplus::tomlplusplus)
+quayside_library(workspace PUBLIC quayside_feeds quayside_handlers quayside_messages quayside_nsq PRIVATE KArchive tomlplusplus::tomlplusplus)

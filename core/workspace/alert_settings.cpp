@@ -46,6 +46,8 @@ void readAlerts(Section &root, Settings &settings)
             section.refuse("to", Tr::tr("It needs the [mail] settings."));
         readQueueName(section, "queue", settings, alerts.queue);
 
+        section.read("low_space_mib", alerts.lowSpaceMiB, 1, std::numeric_limits<int>::max());
+
         section.read("heartbeat", alerts.heartbeat);
         if (QUrl url; alerts.heartbeat.isLiteral())
             section.parse("heartbeat", url, parseHttpUrl);

@@ -42,6 +42,7 @@ void readShared(Section &section, Brand &brand)
     section.choose("upload_type", brand.uploadType, UploadTypeNames);
     section.parse("full_pattern", brand.fullPattern, parsePattern);
     section.readShare("largest_loss", brand.largestLoss);
+    section.read("keep_changes", brand.keepChanges);
     section.table("folders", [&](Section &folders) {
         for (const Folder folder : FolderNames.values()) {
             folders.parse(FolderNames.spellings[size_t(folder)], brand.folders[size_t(folder)],
@@ -111,7 +112,7 @@ void readFeeds(Section &root, Settings &settings)
     FolderUses folders;
     root.namedTables("brands", [&](const QString &id, Section &section) {
         Brand brand = defaults;
-        brand.id = brand.name = id;
+        brand.id = brand.name = brand.storedAs = id;
         section.read("name", brand.name);
         readLocation(section, brand);
         brand.location.address.patience = defaults.location.address.patience;

@@ -117,7 +117,7 @@ void readCampaignStart(Section &section, const Settings &settings, Campaign &cam
 
 Campaign readCampaign(const QString &name, Section &section, const Settings &settings)
 {
-    Campaign campaign{.name = name};
+    Campaign campaign{.name = name, .storedAs = name};
     section.require("templates");
     section.read("templates", campaign.templates);
     if (section.has("templates") && campaign.templates.isEmpty())

@@ -6,6 +6,8 @@
 namespace quayside {
 namespace {
 
+const QStringList FeatureQueues{PollQueue, ImportQueue, HeartbeatQueue, nsq::SampleQueue, CampaignQueue, BackupQueue};
+
 Result<Rate> parseRate(const QString &text)
 {
     const QString period = text.section(u'/', 1).trimmed();
@@ -122,6 +124,11 @@ void checkFollowUps(Section &queue, const QueuePolicy &policy, const Settings &s
 
 } // namespace
 
+bool isBuiltInQueue(const QString &name)
+{
+    return FeatureQueues.contains(name) || name == MailQueue || name == NotificationQueue;
+}
+
 Result<QTimeZone> parseTimeZone(const QString &id)
 {
     if (QTimeZone::isTimeZoneIdAvailable(id.toLatin1()))
@@ -136,12 +143,22 @@ void readQueueName(Section &section, const char *key, const Settings &settings, 
     });
 }
 
+void readTiming(Section &section, Schedule &schedule)
+{
+    std::optional<QTimeZone> zone;
+    section.parse("zone", zone, parseTimeZone);
+    section.read("every", std::get<Duration>(schedule.timing), 100ms);
+    section.parse("cron", schedule.timing,
+                  [&](const QString &text) { return Cron::parse(text, zone ? *zone : QTimeZone::systemTimeZone()); });
+}
+
 void readQueues(Section &root, Settings &settings)
 {
-    static const QStringList featureNames{PollQueue, ImportQueue, HeartbeatQueue, nsq::SampleQueue, CampaignQueue};
     // A queue may name one that comes later, so all are known before any is read.
-    for (const QString &name : root.namesOfTables("queues"))
+    for (const QString &name : root.namesOfTables("queues")) {
         settings.policies.add(settings.policies.of(name));
+        settings.statedQueues << name;
+    }
 
     root.namedTables("queues", [&](const QString &name, Section &queue) {
         QueuePolicy policy = settings.policies.of(name);
@@ -150,7 +167,7 @@ void readQueues(Section &root, Settings &settings)
         if (queue.has("remote"))
             policy.concurrency = nsq::RemoteQueue::UsualConcurrency;
         readPolicy(queue, policy);
-        if (featureNames.contains(name)) {
+        if (FeatureQueues.contains(name)) {
             settings.featureQueues << name;
         } else {
             readHandler(queue, name, settings);
@@ -175,12 +192,7 @@ void readSchedules(Section &root, Settings &settings)
         section.choose("priority", schedule.priority, PriorityNames);
         section.readJson("payload", schedule.payload);
 
-        std::optional<QTimeZone> zone;
-        section.parse("zone", zone, parseTimeZone);
-        section.read("every", std::get<Duration>(schedule.timing), 100ms);
-        section.parse("cron", schedule.timing, [&](const QString &text) {
-            return Cron::parse(text, zone ? *zone : QTimeZone::systemTimeZone());
-        });
+        readTiming(section, schedule);
         if (section.has("cron") == section.has("every"))
             section.refuse("cron", Tr::tr("A schedule needs either \"cron\" or \"every\"."));
         settings.schedules << schedule;

@@ -43,17 +43,23 @@ QStringList scriptsOf(const Settings &settings)
     return scripts;
 }
 
+QByteArray stateOfScripts(const WorkerSettings &worker)
+{
+    QByteArray comments;
+    for (const QString &script : scriptsOf(worker.command)) {
+        // Any other file may be data that the worker itself writes.
+        if (const QFileInfo file(QDir(worker.command.directory), script); file.isExecutable() || isScriptName(script))
+            comments += "\n# " + QByteArray::number(file.lastModified().toMSecsSinceEpoch());
+    }
+    return comments;
+}
+
 QByteArray configurationOf(const Settings &settings)
 {
     QByteArray text = settings.text;
     for (const HandlerSettings &handler : settings.handlers) {
-        const auto *worker = std::get_if<WorkerSettings>(&handler);
-        for (const QString &script : worker ? scriptsOf(worker->command) : QStringList()) {
-            // Any other file may be data that the worker itself writes.
-            if (const QFileInfo file(QDir(worker->command.directory), script);
-                file.isExecutable() || isScriptName(script))
-                text += "\n# " + QByteArray::number(file.lastModified().toMSecsSinceEpoch());
-        }
+        if (const auto *worker = std::get_if<WorkerSettings>(&handler))
+            text += stateOfScripts(*worker);
     }
     return text;
 }

@@ -12,8 +12,9 @@ QStringList scriptsOf(const Command &command);
 /// Those of every handler and brand, each once.
 QStringList scriptsOf(const Settings &settings);
 
-/// The settings' text, with a comment for the state of each worker's script. A worker reads its script only once, so an
-/// engine must follow when any of this changes.
+/// A comment for each. A worker reads its scripts only once, so it must be replaced when this changes.
+QByteArray stateOfScripts(const WorkerSettings &worker);
+/// The settings' text, with the state of each worker's scripts. An engine must follow when this changes.
 QByteArray configurationOf(const Settings &settings);
 
 } // namespace quayside

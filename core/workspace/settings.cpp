@@ -3,15 +3,18 @@
 #include "core/base/unknown_name.h"
 #include "core/workspace/readers.h"
 
+#include <QCryptographicHash>
+
 namespace quayside {
 
 Result<Settings> Settings::parse(const QByteArray &text, const QDir &folder)
 {
     Settings settings;
     settings.text = text;
+    settings.digest = QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
     TRY(Section::readDocument(text, folder, [&](Section &root) {
-        for (const auto reader :
-             {readMail, readFeeds, readNsq, readMessages, readQueues, readSubscriptions, readSchedules, readAlerts})
+        for (const auto reader : {readMail, readFeeds, readNsq, readMessages, readBackups, readQueues,
+                                  readSubscriptions, readSchedules, readAlerts})
             reader(root, settings);
     }));
     return settings;

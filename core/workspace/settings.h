@@ -16,19 +16,35 @@ namespace quayside {
 using HandlerSettings =
     std::variant<Command, WorkerSettings, HttpSettings, SqlSettings, MailSettings, PdfSettings, nsq::RemoteQueue>;
 
+inline const QString BackupQueue = u"workspace-backups"_s;
+/// No schedule in the settings can have this name.
+inline const QString BackupSchedule = u"(backup)"_s;
+
+/// Whether a feature uses the name, or would if it were set up.
+bool isBuiltInQueue(const QString &name);
+
+struct BackupSettings
+{
+    QString folder;
+    int keep = 7;
+};
+
 /// All that quayside.toml says.
 struct Settings
 {
     QueuePolicies policies; ///< Of the user's queues, and of the built-in ones that are in use.
     QMap<QString, HandlerSettings> handlers;
     QSet<QString> featureQueues; ///< Filled and run by a feature, so not open to pushes.
+    QSet<QString> statedQueues;  ///< Those that have a table of their own.
     QList<Schedule> schedules;
+    std::optional<BackupSettings> backups;
     std::optional<MailSettings> mail;
     AlertSettings alerts;
     FeedSettings feeds;
     nsq::Settings nsq;
     MessageSettings messages;
-    QByteArray text; ///< What they were read from.
+    QByteArray text;   ///< What they were read from.
+    QByteArray digest; ///< Of that.
 
     /// Relative paths start at `folder`. The error has a line for each fault.
     static Result<Settings> parse(const QByteArray &text, const QDir &folder);

@@ -172,6 +172,23 @@ Result<QByteArray> withSettings(QByteArray text, const QStringList &path, const 
     return text;
 }
 
+Result<QByteArray> withTableRenamed(QByteArray text, const QString &kind, const QString &from, const QString &to)
+{
+    if (!text.endsWith('\n'))
+        text += '\n';
+    // toml++ tells only where a key first stands. Once that is changed, the next place is the first.
+    for (;;) {
+        const toml::table root = TRY(parseToml(text));
+        const auto *tables = root.get_as<toml::table>(kind.toStdString());
+        if (!tables || !tables->contains(from.toStdString()))
+            return text;
+        const qsizetype start = offsetOf(text, tables->find(from.toStdString())->first.source().begin);
+        const bool isQuoted = text[start] == '"' || text[start] == '\'';
+        const qsizetype end = isQuoted ? text.indexOf(text[start], start + 1) + 1 : start + from.toUtf8().size();
+        text.replace(start, end - start, tomlKey(to).toUtf8());
+    }
+}
+
 Result<QByteArray> withoutTable(const QByteArray &text, const QString &kind, const QString &name)
 {
     const toml::table root = TRY(parseToml(text));

@@ -21,6 +21,8 @@ Result<QJsonObject> settingsAsJson(const QByteArray &text);
 
 /// Sets keys of the table at `path`, which is added at the end if it is missing. An empty value removes its key.
 Result<QByteArray> withSettings(QByteArray text, const QStringList &path, const TomlEntries &entries);
+/// Changes the table's name wherever the text spells it.
+Result<QByteArray> withTableRenamed(QByteArray text, const QString &kind, const QString &from, const QString &to);
 /// Takes out the table's header and values. Comments on lines of their own stay.
 Result<QByteArray> withoutTable(const QByteArray &text, const QString &kind, const QString &name);
 

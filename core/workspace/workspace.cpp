@@ -7,8 +7,11 @@
 #include "core/jobs/owners.h"
 #include "core/messages/ledger.h"
 #include "core/nsq/nsq_schema.h"
+#include "core/workspace/backup/staging.h"
 #include "core/workspace/scripts.h"
+#include "core/workspace/settings_memory.h"
 
+#include <QScopeGuard>
 #include <QStandardPaths>
 
 #include <thread>
@@ -73,7 +76,8 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QDir &folder, const Clo
     TRY(refuseRootOnAnothersStore(QFileInfo(folder, StoreFileName)));
     std::unique_ptr<Workspace> workspace(new Workspace(folder));
     workspace->m_store = TRY(Store::open(folder.absoluteFilePath(StoreFileName), storeMigrations(), clock));
-    workspace->reloadSettings();
+    clearInterruptedBackups(folder);
+    TRY(workspace->loadSettings());
     if (!workspace->hasSettings())
         workspace->takeEngineSettings();
     return workspace;
@@ -99,41 +103,97 @@ bool Workspace::hasSettings() const
 
 void Workspace::reloadSettings()
 {
+    std::ignore = loadSettings(); // settingsProblem() tells.
+}
+
+Result<> Workspace::loadSettings()
+{
     const std::lock_guard fileLock(m_fileMutex);
     const Result<QByteArray> text = readTextFile(m_folder.filePath(SettingsFileName));
     // An editor that saves in place empties the file first.
-    if (text && (*text == m_text || (text->isEmpty() && m_text)))
-        return;
-    m_text = text ? std::optional(*text) : std::nullopt;
+    if (text && text->isEmpty() && m_text && !m_text->isEmpty())
+        return {};
+    const auto isKnownToStore = [&] {
+        return m_store->read([&](Database &db) { return areRemembered(db, *settings()); });
+    };
+    if (text && *text == m_text && (!settingsProblem().isEmpty() || isKnownToStore().value_or(true)))
+        return {};
+
     Result<Settings> parsed = text.and_then([&](const QByteArray &toml) { return Settings::parse(toml, m_folder); });
+    const Result<bool> isLatest = parsed ? alignWithStore(*parsed) : true;
+    if (isLatest == false)
+        return loadSettings();
+    m_text = text && isLatest ? std::optional(*text) : std::nullopt;
 
     const std::lock_guard lock(m_mutex);
-    m_problem = parsed ? QString() : parsed.error().message;
+    m_problem = !parsed ? parsed.error().message : !isLatest ? isLatest.error().message : QString();
+    TRY(isLatest);
     m_hasSettings |= parsed.has_value();
     if (parsed)
         m_settings = std::make_shared<Settings>(*std::move(parsed));
+    return {};
+}
+
+Result<bool> Workspace::alignWithStore(Settings &settings)
+{
+    const auto readNames = [&](Database &db) {
+        applyStoredNames(db, settings);
+        return areRemembered(db, settings);
+    };
+    if (TRY(m_store->read(readNames)))
+        return true;
+    // Only the file as it stands may be remembered, or a slow process would take back a rename.
+    bool isLatest = false;
+    TRY(whileEditing([&]() -> Result<> {
+        isLatest = readTextFile(m_folder.filePath(SettingsFileName)) == settings.text;
+        return !isLatest ? Result<>() : m_store->write([&](Transaction &tx) {
+            remember(tx, settings, m_folder);
+            applyStoredNames(tx.db, settings);
+        });
+    }));
+    return isLatest;
+}
+
+Result<> Workspace::whileEditing(const std::function<Result<>()> &work)
+{
+    const std::lock_guard fileLock(m_fileMutex);
+    if (m_editingLock)
+        return work();
+    TRY(makePrivateFolder(lockFolderOf(*m_store)));
+    m_editingLock = TRY(FileLock::acquire(lockFolderOf(*m_store) + u"/editing"_s));
+    const auto release = qScopeGuard([this] { m_editingLock.reset(); });
+    return work();
+}
+
+Result<> Workspace::replaceSettings(const QByteArray &text)
+{
+    TRY(Settings::parse(text, m_folder));
+    return whileEditing([&] {
+        const Result<> written = writeWholeFile(m_folder.filePath(SettingsFileName), text);
+        m_text.reset(); // This text is meant, even if it is empty.
+        reloadSettings();
+        return written;
+    });
 }
 
 Result<> Workspace::editSettings(const std::function<Result<QByteArray>(QByteArray)> &edit)
 {
-    std::unique_lock fileLock(m_fileMutex);
-    const QString path = m_folder.filePath(SettingsFileName);
-    const QByteArray text = TRY(edit(TRY(readTextFile(path))));
-    TRY(Settings::parse(text, m_folder));
-    TRY(writeWholeFile(path, text));
-    reloadSettings();
-    fileLock.unlock();
+    TRY(whileEditing([&]() -> Result<> {
+        TRY(loadSettings()); // A rename is told by what the store knew just before.
+        return replaceSettings(TRY(edit(TRY(readTextFile(m_folder.filePath(SettingsFileName))))));
+    }));
     awaitEngine();
     return {};
 }
 
-void Workspace::awaitEngine() const
+void Workspace::awaitEngine()
 {
-    const QByteArray wanted = configurationOf(*settings());
-    const auto deadline = Steady::now() + 3s;
-    while (Engine::runningOn(*m_store) && readTextFile(sharedSettingsPath(*m_store)) != wanted
-           && Steady::now() < deadline)
+    for (const auto deadline = Steady::now() + 3s; Engine::runningOn(*m_store) && Steady::now() < deadline;) {
+        reloadSettings(); // The engine may skip to a later edit.
+        if (readTextFile(sharedSettingsPath(*m_store)) == configurationOf(*settings()))
+            return;
         std::this_thread::sleep_for(20ms);
+    }
 }
 
 void Workspace::noteEngineConfiguration(const std::optional<QByteArray> &configuration)
@@ -156,6 +216,8 @@ void Workspace::takeEngineSettings()
     Result<Settings> shared = readTextFile(sharedSettingsPath(*m_store)).and_then([&](const QByteArray &text) {
         return Settings::parse(text, m_folder);
     });
+    if (shared && !m_store->read([&](Database &db) { applyStoredNames(db, *shared); }))
+        return;
     const std::lock_guard lock(m_mutex);
     m_hasSettings = shared.has_value();
     if (shared)

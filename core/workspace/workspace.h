@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/file_lock.h"
 #include "core/jobs/store.h"
 #include "core/workspace/file_names.h"
 #include "core/workspace/settings.h"
@@ -30,12 +31,17 @@ public:
     /// False while the file is faulty and there are no earlier ones to go on with.
     bool hasSettings() const;
     void reloadSettings();
+
+    /// Keeps every other thread and process from editing the settings, scripts and templates. Calls may nest.
+    Result<> whileEditing(const std::function<Result<>()> &work);
+    /// Refuses settings that are not valid.
+    Result<> replaceSettings(const QByteArray &text);
     /// Saves what `edit` makes of the file's text, if that is valid, and calls awaitEngine().
     Result<> editSettings(const std::function<Result<QByteArray>(QByteArray)> &edit);
 
     /// Waits, for a few seconds at most, until a running engine has the settings and scripts as they are now. Or a job
     /// that is retried right after either was mended would fail as before.
-    void awaitEngine() const;
+    void awaitEngine();
 
     /// For the engine of this process: lets others see the configurationOf() what it runs, or with none that it has
     /// ended.
@@ -43,6 +49,10 @@ public:
     bool isEngineElsewhere() const;
 
 private:
+    /// Fails only if the store does.
+    Result<> loadSettings();
+    /// False if the file has changed again.
+    Result<bool> alignWithStore(Settings &settings);
     void takeEngineSettings();
 
     explicit Workspace(const QDir &folder) : m_folder(folder.absolutePath()) {}
@@ -51,6 +61,7 @@ private:
     std::unique_ptr<Store> m_store;
 
     std::recursive_mutex m_fileMutex;
+    std::unique_ptr<FileLock> m_editingLock;
     std::optional<QByteArray> m_text;
     std::atomic<bool> m_hasOwnEngine = false;
 

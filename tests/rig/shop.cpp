@@ -1,5 +1,7 @@
 #include "tests/rig/shop.h"
 
+#include "core/base/files.h"
+
 namespace quayside::test {
 
 QString sourcePath(const QString &path)
@@ -37,6 +39,16 @@ Shop::Shop(const QString &settings)
 void Shop::configure(const QString &settings)
 {
     must(m_workspace->editSettings([&](const QByteArray &) { return settings.toUtf8() + '\n'; }));
+}
+
+void Shop::editByHand(const QByteArray &before, const QByteArray &after)
+{
+    if (!read("quayside.toml").contains(before))
+        abortTest("The settings lack: " + before);
+    must(writeWholeFile(path("quayside.toml"), read("quayside.toml").replace(before, after)));
+    m_workspace->reloadSettings();
+    if (const QString problem = m_workspace->settingsProblem(); !problem.isEmpty())
+        abortTest(problem);
 }
 
 QByteArray Shop::read(const QString &name) const

@@ -4,7 +4,7 @@
 #include "core/operations/job_views.h"
 #include "core/operations/pushing.h"
 #include "core/operations/status.h"
-#include "core/workspace/service.h"
+#include "core/workspace/service/service.h"
 #include "tests/support/test.h"
 
 #include <QtCore>
@@ -45,6 +45,8 @@ public:
     explicit Shop(const QString &settings = {});
 
     void configure(const QString &settings);
+    /// As an editor would: the file changes, and nobody is told.
+    void editByHand(const QByteArray &before, const QByteArray &after);
     QString path(const QString &name = {}) const { return m_folder.filePath(name); }
     void write(const QString &name, const QByteArray &content) const { writeFile(path(name), content); }
     /// Empty if it is missing.

@@ -60,8 +60,9 @@ void NsqServer::kill()
 
 void NsqServer::freeze()
 {
-    if (m_process.state() == QProcess::Running)
-        ::kill(pid_t(m_process.processId()), SIGSTOP);
+    if (m_process.state() != QProcess::Running)
+        return;
+    ::kill(pid_t(m_process.processId()), SIGSTOP);
     // Until each of its threads has stopped, it may still answer.
     siginfo_t stopped{};
     ::waitid(P_PID, id_t(m_process.processId()), &stopped, WSTOPPED | WNOWAIT);

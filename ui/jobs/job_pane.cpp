@@ -30,10 +30,9 @@ std::pair<QString, Link> originOf(const JobDetail &detail)
     if (!detail.topic.isEmpty())
         return {Tr::tr("Topic"), Link::to(u"nsq"_s, detail.topic)};
     if (job.queue == ImportQueue || job.queue == PollQueue)
-        return {job.queue == ImportQueue ? Tr::tr("File") : Tr::tr("Brand"),
-                {u"feeds"_s, jsonText(job.payload, "brand"), job.id}};
-    if (const QString campaign = jsonText(job.payload, "campaign"); !campaign.isEmpty())
-        return {Tr::tr("Campaign"), Link::to(u"messages"_s, campaign)};
+        return {job.queue == ImportQueue ? Tr::tr("File") : Tr::tr("Brand"), {u"feeds"_s, detail.subject, job.id}};
+    if (!detail.subject.isEmpty())
+        return {Tr::tr("Campaign"), Link::to(u"messages"_s, detail.subject)};
     if (job.key.startsWith("schedule:"))
         return {Tr::tr("Schedule"), Link::to(u"schedules"_s, QString::fromUtf8(job.key).section(u':', 1))};
     return {};

@@ -43,8 +43,8 @@ JobsPage::JobsPage(Backend &backend, Preferences &preferences)
 
 QWidget *JobsPage::makeCornerBar()
 {
-    QAction *undoAction = ui::addAction(this, "undo", tr("Undo"), [this] { undo(); });
-    undoAction->setShortcut(QKeySequence::Undo);
+    QAction *takeBack = ui::addAction(this, "undo", tr("Undo"), [this] { undo(this->backend().lastAction); });
+    takeBack->setShortcut(QKeySequence::Undo);
     m_saved = addMenuAction(this, "saved", tr("Saved searches"));
     QAction *exportAction = addMenuAction(this, "export", tr("Export"), "feeds");
     exportAction->menu()->addAction(tr("As CSV…"), this, [this] { exportMatches(u"jobs.csv"_s); });
@@ -53,7 +53,7 @@ QWidget *JobsPage::makeCornerBar()
         this, "pushJob", tr("Push a job…"), [this] { (new PushDialog(*this, {.queue = m_filter.queue}))->open(); },
         "add");
     push->setShortcut(QKeySequence::New);
-    QLayout *bar = toolBar({undoAction, m_saved, exportAction, push});
+    QLayout *bar = toolBar({takeBack, m_saved, exportAction, push});
     bar->setContentsMargins(0, 0, space::Medium, 2);
     return boxed(bar);
 }

@@ -122,6 +122,8 @@ void TemplatePane::load()
             return;
         if (!text)
             return showPreview(Failure(text.error()));
+        if (!m_unsaved.contains(name)) // Edits go on from the text that they began with.
+            m_asRead[name] = *text;
         m_editor->setPlainText(*text);
         m_savedText = exactTextOf(m_editor);
         m_editor->setPlainText(m_unsaved.value(
@@ -180,10 +182,14 @@ void TemplatePane::showPreview(const Result<Preview> &preview)
 void TemplatePane::save()
 {
     const Draft saved = draft();
-    const auto write = [saved](Workspace &workspace) { return saveTemplate(workspace, saved.name, saved.source); };
+    const auto write = [saved, before = m_asRead.value(saved.name)](Workspace &workspace) {
+        return saveTemplate(workspace, saved.name, before, saved.source);
+    };
     m_page.backend().ask(this, write, [this, saved](const Result<> &result) {
         emit m_page.noticed(result ? Notice{Tone::Success, tr("Saved %1.").arg(saved.name)}
                                    : Notice{Tone::Danger, result.error().message});
+        if (result)
+            m_asRead[saved.name] = saved.source;
         if (result && m_unsaved.value(saved.name) == saved.source)
             m_unsaved.remove(saved.name);
         if (result && saved.name == m_loadedName) {

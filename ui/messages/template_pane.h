@@ -37,6 +37,7 @@ private:
     QString m_loadedName; ///< Empty while a template is being read.
     QString m_savedText;
     QMap<QString, QString> m_unsaved; ///< By template, so that looking at another loses nothing.
+    QHash<QString, QString> m_asRead; ///< Each file as it was on disk.
     QString m_testRecipient;
     int m_generation = 0;
     QTimer m_typingPause;

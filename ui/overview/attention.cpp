@@ -1,5 +1,6 @@
 #include "ui/overview/attention.h"
 
+#include "core/operations/steering.h"
 #include "ui/widgets/wording.h"
 
 namespace quayside::ui {
@@ -54,12 +55,29 @@ void addQueueNotices(QList<Notice> &notices, const Overview &overview, const Que
         Tr::tr("Decide"));
     add(JobState::Retrying, Tr::tr("To be tried again in %1: %Ln job(s).", nullptr, int(counts[JobState::Retrying])),
         Tr::tr("See why"));
-    if (queue.status.isPaused) {
+    if (queue.status.isPaused && !page.backend().status().isEverythingPaused) {
         notices << Notice{
             Tone::Warning,
             Tr::tr("%1 is paused, with %Ln job(s) waiting.", nullptr, int(counts[JobState::Waiting])).arg(name),
             Tr::tr("Resume"), [&page, name] { page.setPaused({PauseKind::Queue, name}, false); }};
     }
+}
+
+Notice noticeOfGeneralPause(const Overview &overview, Page &page)
+{
+    QStringList resumed;
+    for (const QueueView &queue : overview.queues) {
+        if (!queue.status.isPaused)
+            resumed << queue.policy.name;
+    }
+    const auto resume = [&page] {
+        page.perform(Tr::tr("Resumed %1.").arg(Tr::tr("every queue")),
+                     [](Workspace &workspace) { return setEverythingPaused(workspace, false); });
+    };
+    return {Tone::Warning,
+            resumed.isEmpty() ? Tr::tr("Everything is paused.")
+                              : Tr::tr("Everything is paused, except %1.").arg(resumed.join(u", "_s)),
+            Tr::tr("Resume all"), resume};
 }
 
 } // namespace
@@ -75,6 +93,8 @@ QList<Notice> noticesFor(const Overview &overview, Page &page)
     if (!backend.status().engine && !backend.runsEngine())
         notices << Notice{Tone::Danger, Tr::tr("No engine is running, so no job will start."),
                           Tr::tr("Run the engine here"), [&backend] { backend.startEngine(); }};
+    if (backend.status().isEverythingPaused)
+        notices << noticeOfGeneralPause(overview, page);
     addAlertNotices(notices, overview.ongoingAlerts, page);
     for (const QueueView &queue : overview.queues)
         addQueueNotices(notices, overview, queue, page);

@@ -91,6 +91,7 @@ QList<FormSpec> formSpecs()
           {"formats", Tr::tr("Formats"), u"csv xml xlsx"_s, Words},
           {"every", Tr::tr("Poll every"), u"1m"_s},
           {"settle", Tr::tr("Take a file unchanged for"), u"30s"_s},
+          {"keep_changes", Tr::tr("Keep changes files for"), u"90d"_s},
           {"pollers", Tr::tr("Polls at once"), u"4"_s, Number},
           {"importers", Tr::tr("Imports at once"), u"4"_s, Number}}},
         {u"campaigns"_s,
@@ -140,7 +141,16 @@ QList<FormSpec> formSpecs()
          Tr::tr("Where alerts go, besides this console."),
          {{"to", Tr::tr("Mail them to"), u"ops@shop.example"_s, Words},
           {"queue", Tr::tr("Push them to the queue"), {}},
-          {"heartbeat", Tr::tr("Heartbeat"), Tr::tr("A URL to call each minute")}}},
+          {"heartbeat", Tr::tr("Heartbeat"), Tr::tr("A URL to call each minute")},
+          {"low_space_mib", Tr::tr("Warn below this many MiB free"), u"1024"_s, Number}}},
+        {u"backups"_s,
+         Tr::tr("Backups"),
+         {},
+         Tr::tr("The engine writes them at set times, and alerts if one fails."),
+         {{"folder", Tr::tr("Folder"), Tr::tr("Best on another disk")},
+          {"cron", Tr::tr("Cron"), u"0 3 * * *"_s},
+          {"every", Tr::tr("or every"), u"1d"_s},
+          {"keep", Tr::tr("How many to keep"), u"7"_s, Number}}},
     };
 }
 

@@ -1,8 +1,10 @@
 #include "ui/settings/settings_form.h"
 
+#include "core/operations/renaming.h"
 #include "ui/widgets/parts.h"
 
 #include <QFormLayout>
+#include <QInputDialog>
 
 #include <ranges>
 
@@ -54,6 +56,12 @@ SettingsForm::SettingsForm(Page &page, FormSpec spec, const QString &name)
     remove->setHidden(name.isEmpty());
     connect(remove, &QPushButton::clicked, this, &SettingsForm::askToRemove);
 
+    auto *rename = new QPushButton(tr("Rename…"), this);
+    rename->setObjectName("rename");
+    rename->setHidden(name.isEmpty() || !RenamableKinds.contains(m_spec.table)
+                      || (m_spec.table == u"queues" && isBuiltInQueue(name)));
+    connect(rename, &QPushButton::clicked, this, &SettingsForm::askForNewName);
+
     auto *revert = new QPushButton(tr("Revert"));
     revert->setObjectName("revert");
     connect(revert, &QPushButton::clicked, this, &SettingsForm::revert);
@@ -63,8 +71,12 @@ SettingsForm::SettingsForm(Page &page, FormSpec spec, const QString &name)
     m_save->setEnabled(false);
     connect(m_test, &QPushButton::clicked, this, &SettingsForm::test);
     connect(m_save, &QPushButton::clicked, this, &SettingsForm::save);
-    setLayout(column(
-        {m_outsideEdit, {scroller, 1}, m_verdict, hairline(), padded(row({remove, {}, revert, m_test, m_save}))}, 0));
+    setLayout(column({m_outsideEdit,
+                      {scroller, 1},
+                      m_verdict,
+                      hairline(),
+                      padded(row({rename, remove, {}, revert, m_test, m_save}))},
+                     0));
     setFocusProxy(m_isNew ? m_name : m_fields.first());
 }
 
@@ -179,12 +191,36 @@ void SettingsForm::save()
     });
 }
 
+void SettingsForm::askForNewName()
+{
+    const QString name = table().last();
+    auto *dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rename"));
+    dialog->setLabelText(tr("The new name of %1. Its jobs and history go with it.").arg(name));
+    dialog->setOkButtonText(tr("Rename"));
+    dialog->setTextValue(name);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, name](const QString &text) {
+        const QStringList renamed{m_spec.table, text.trimmed()};
+        if (renamed == table())
+            return;
+        const auto rename = [=](Workspace &workspace) {
+            return renameTable(workspace, renamed.first(), name, renamed.last());
+        };
+        m_page.backend().ask(this, rename, [this, renamed](const Result<> &done) {
+            done ? emit saved(renamed) : m_verdict->setNotice({Tone::Danger, done.error().message});
+        });
+    });
+    dialog->open();
+}
+
 void SettingsForm::askToRemove()
 {
     const QString name = table().last();
     confirm(
         this,
-        tr("Remove %1 from the settings? No job or file is deleted, but its unfinished jobs will not run.").arg(name),
+        tr("Remove %1 from the settings? Its unfinished jobs wait until it is added again. A password that was stored for it is deleted.")
+            .arg(name),
         tr("Remove"), [this, name] {
             const auto remove = [kind = m_spec.table, name](Workspace &workspace) {
                 return removeTable(workspace, kind, name);

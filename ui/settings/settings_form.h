@@ -34,6 +34,7 @@ private:
     void revert();
     void test();
     void save();
+    void askForNewName();
     void askToRemove();
 
     Page &m_page;

@@ -1,7 +1,8 @@
 #include "ui/settings/settings_page.h"
 
-#include "core/operations/backup.h"
 #include "core/operations/text_files.h"
+#include "core/workspace/backup/backup.h"
+#include "core/workspace/backup/restore.h"
 #include "ui/settings/file_editor.h"
 #include "ui/shell/login_item.h"
 #include "ui/widgets/parts.h"
@@ -87,6 +88,8 @@ void SettingsPage::open(const Link &link)
 {
     if (link.subject == u"brands") {
         emit linkFollowed(Link::to(u"feeds"_s, NewBrand));
+    } else if (link.subject == Link::toSettings(u"schedules"_s, BackupSchedule).subject) {
+        open(Link::toSettings(u"backups"_s));
     } else if (link.subject == SettingsFileName) {
         m_tables->selectWhenThere(FileKey + link.subject);
     } else if (!link.subject.isEmpty()) {
@@ -156,11 +159,12 @@ void SettingsPage::restoreBackup()
             emit noticed({Tone::Accent, tr("Restoring…")});
             backend().ask(
                 this, [=](Workspace &) { return restore(archive, folder); },
-                [this, folder](const Result<> &restored) {
-                    emit noticed(restored
-                                     ? Notice{Tone::Accent, tr("Restored to %1, with every queue paused.").arg(folder),
-                                              tr("Open it"), [this, folder] { emit workspaceChosen(folder); }}
-                                     : Notice{Tone::Danger, restored.error().message});
+                [this, folder](const Result<Restored> &restored) {
+                    emit noticed(restored ? Notice{Tone::Accent,
+                                                   tr("Restored to %1, with every queue paused.").arg(folder) + u'\n'
+                                                       + restored->describe(),
+                                                   tr("Open it"), [this, folder] { emit workspaceChosen(folder); }}
+                                          : Notice{Tone::Danger, restored.error().message});
                 });
         });
     });

@@ -15,7 +15,8 @@ constexpr auto GatheringTime = 2s;
 
 bool areAllPaused(const Status &status)
 {
-    return !status.queues.isEmpty() && std::ranges::all_of(status.queues, &QueueStatus::isPaused);
+    return (status.isEverythingPaused || !status.queues.isEmpty())
+           && std::ranges::all_of(status.queues, &QueueStatus::isPaused);
 }
 
 /// The mark's shape differs as well as its colour. The menu bar of macOS takes only the shape, and inks it itself.
@@ -50,7 +51,7 @@ Tray::Tray(Backend &backend) : m_backend(backend)
     m_menu.addSeparator();
     m_pauseAll = m_menu.addAction(QString(), this, [this] {
         const auto toggle = [pause = !areAllPaused(m_backend.status())](Workspace &workspace) {
-            return setAllQueuesPaused(workspace, pause);
+            return setEverythingPaused(workspace, pause);
         };
         m_backend.ask(this, toggle, [this](const Result<> &result) {
             if (!result)

@@ -83,13 +83,17 @@ void Page::act(Action action, const JobSelection &selection, bool isConfirmed)
         else if (report->changed == 0)
             emit noticed({Tone::Warning, report->describe(action.kind)});
         else
-            emit noticed({Tone::Success, report->describe(action.kind), tr("Undo"), [this] { undo(); }});
+            emit noticed(
+                {Tone::Success, report->describe(action.kind), tr("Undo"), [this, id = report->action] { undo(id); }});
+        if (report && report->changed > 0)
+            m_backend.lastAction = report->action;
     });
 }
 
-void Page::undo()
+void Page::undo(std::optional<ActionId> id)
 {
-    m_backend.ask(this, undoLastAction, [this](const Result<QString> &undone) {
+    const auto takeBack = [id](Workspace &workspace) { return undoAction(workspace, id); };
+    m_backend.ask(this, takeBack, [this](const Result<QString> &undone) {
         emit noticed(undone ? Notice{Tone::Accent, *undone} : Notice{Tone::Warning, undone.error().message});
     });
 }

@@ -43,7 +43,7 @@ public:
     void actOnAll(Action action, const JobFilter &filter);
     /// Asks first where that is needed, shows progress, and offers to undo it.
     void act(Action action, const JobSelection &selection, bool isConfirmed = false);
-    void undo();
+    void undo(std::optional<ActionId> id);
 
 signals:
     void noticed(const quayside::ui::Notice &notice);

@@ -71,7 +71,7 @@ void Ledger::review(Database &db, const std::vector<HeldMessage> &held, Verdict 
 {
     verdict.debts = debtsOf(db, m_subscription.name);
     if (m_subscription.ack == Ack::Stored) {
-        verdict.capacity = BulkCapacity;
+        verdict.capacity = isPausedWithEverything(db, m_policy.name) ? 0 : BulkCapacity;
         return;
     }
 

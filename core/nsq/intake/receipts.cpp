@@ -1,6 +1,7 @@
 #include "core/nsq/intake/receipts.h"
 
 #include "core/base/json.h"
+#include "core/jobs/queue_renames.h"
 #include "core/nsq/intake/tickets.h"
 
 namespace quayside::nsq {
@@ -32,6 +33,7 @@ public:
           m_jobs(arrivals.size()),
           m_newestTime(tx.db.value<qint64>("SELECT max(published_at) FROM nsq_receipts").value_or(0))
     {
+        m_options.queue = presentNameOf(tx.db, m_options.queue);
         m_options.uniqueFor = std::chrono::years(100); // Every done job that is kept.
     }
 

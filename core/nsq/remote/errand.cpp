@@ -1,6 +1,7 @@
 #include "core/nsq/remote/errand.h"
 
 #include "core/base/json.h"
+#include "core/jobs/queue_renames.h"
 
 namespace quayside::nsq {
 
@@ -31,7 +32,7 @@ QList<Answer> savedAnswers(Database &db, const QString &queue)
     QList<Answer> answers;
     for (const QByteArray &json : db.column<QByteArray>("SELECT answer FROM jobs CROSS JOIN nsq_errands ON job = id "
                                                         "WHERE queue = ? AND state = {running} AND answer NOT NULL",
-                                                        queue))
+                                                        presentNameOf(db, queue)))
         answers << Answer::from(json).value_or(Answer());
     return answers;
 }

@@ -1,5 +1,6 @@
 #include "core/tables/changes.h"
 
+#include "core/base/files.h"
 #include "core/tables/changes/clean_table.h"
 #include "core/tables/changes/key_index.h"
 
@@ -93,8 +94,7 @@ public:
             TRY(writeAbsentRows());
         if (!m_changesFile.flush())
             return writeFailure(m_changesFile);
-        if (!m_nextBaselineFile.flush() || !m_nextBaselineFile.commit()) // commit() overlooks a failed flush.
-            return writeFailure(m_nextBaselineFile);
+        TRY(commitFile(m_nextBaselineFile));
         return m_counts;
     }
 

@@ -6,11 +6,8 @@ namespace quayside::tables {
 
 void CsvWriter::addRow(const QStringList &cells)
 {
-    for (const QString &cell : cells) {
-        m_scratch.clear();
-        m_scratch.append(cell.toStdString());
-        addCell(m_scratch.view());
-    }
+    for (const QString &cell : cells)
+        addCopy(cell.toStdString());
     if (!cells.isEmpty())
         endRow();
 }

@@ -31,6 +31,14 @@ public:
         m_text.resize(end + 1 - m_text.data());
     }
 
+    /// For a value that lies anywhere.
+    void addCopy(std::string_view value)
+    {
+        m_scratch.clear();
+        m_scratch.append(value);
+        addCell(m_scratch.view());
+    }
+
     /// Cells that another CsvWriter wrote, without ending their row.
     void addWritten(std::string_view cells) { m_text.append(cells); }
 
@@ -56,9 +64,14 @@ private:
 };
 
 /// For a file that is opened in spreadsheets, which would run someone's `=…` as a formula.
+constexpr bool startsFormula(char16_t first)
+{
+    return std::u16string_view(u"=+-@").contains(first);
+}
+
 inline QString inertText(const QString &text)
 {
-    return !text.isEmpty() && QStringView(u"=+-@").contains(text.front()) ? u'\'' + text : text;
+    return !text.isEmpty() && startsFormula(text.front().unicode()) ? u'\'' + text : text;
 }
 
 Result<> writeHeader(QIODevice &out, const QStringList &names);

@@ -59,6 +59,31 @@ class MachinesTest : public QObject
 private slots:
     void initTestCase() { REQUIRE_NSQ(); }
 
+    void aRestoredOriginGetsNoOldAnswers()
+    {
+        Fleet fleet;
+        fleet.enlist(fleet.north);
+        fleet.origin.cli({"backup", "origin.tar.gz"});
+        fleet.origin.pushNumbers("work", 2);
+        QCOMPARE(fleet.origin.cli({"run", "--until-idle"}).code, 0);
+        for (const QString command : {"restore origin.tar.gz", "resume --all", "push work", "run --until-idle"})
+            QCOMPARE(fleet.origin.cli(("-w copy " + command).split(' '), "1\n2\n").code, 0);
+        QCOMPARE(fleet.north.done(), 4);
+    }
+
+    void aRemoteQueueIsRenamedWhileItsJobsAreOut()
+    {
+        Fleet fleet;
+        fleet.enlist(fleet.north);
+        fleet.origin.launch({"run"});
+        const JobId last = fleet.origin.pushNumbers("work", 6);
+        fleet.origin.awaitState(last, JobState::Running);
+        QCOMPARE(fleet.origin.cli({"rename", "queues", "work", "away"}).code, 0);
+        waitUntil([&] { return fleet.origin.count("away", JobState::Done) == 6; });
+        QCOMPARE(fleet.origin.job(last).attempts, 1);
+        QCOMPARE(fleet.north.done(), 6);
+    }
+
     void twoWorkersTakeAboutHalfTheTimeOfOne()
     {
         Fleet fleet;

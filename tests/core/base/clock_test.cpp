@@ -8,6 +8,14 @@ class ClockTest : public QObject
     Q_OBJECT
 
 private slots:
+    void isoTextIsThatOfQt()
+    {
+        QVERIFY(rc::check([] {
+            const Instant time(Duration(*rc::gen::resize(100, rc::gen::inRange<qint64>(-1e12, 9e12))));
+            RC_ASSERT(toIsoText(time) == toDateTime(time).toString(Qt::ISODateWithMs));
+        }));
+    }
+
     void readsDurations()
     {
         QCOMPARE(must(parseDuration("250ms")), 250ms);

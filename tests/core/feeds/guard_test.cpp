@@ -132,7 +132,7 @@ private slots:
         FeedShop shop("");
         const Job held = shop.deliver("full.csv", shop.table(0));
         shop.act(ActionKind::Release, {held.id});
-        must(undoLastAction(shop.workspace()));
+        must(undoAction(shop.workspace()));
         shop.act(ActionKind::Cancel, {held.id});
         shop.act(ActionKind::Retry, {held.id});
         shop.runUntilIdle();

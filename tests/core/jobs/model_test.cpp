@@ -141,9 +141,9 @@ private:
             entry.state = JobState::Waiting;
             ending.dueAt = entry.dueAt = m_clock.time + 10s;
         }
-        must(m_store->write([&](Transaction &tx) { endJob(tx, "q", job, ending); }));
+        must(m_store->write([&](Transaction &tx) { endJob(tx, job, ending); }));
         // A claim is good for one outcome.
-        RC_ASSERT(!must(m_store->write([&](Transaction &tx) { return endJob(tx, "q", job, {}).has_value(); })));
+        RC_ASSERT(!must(m_store->write([&](Transaction &tx) { return endJob(tx, job, {}).has_value(); })));
     }
 
     void act()

@@ -16,9 +16,9 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("store.db");
         const QList<Migration> first{{1, "CREATE TABLE things (name); INSERT INTO things VALUES ('kept')"}};
-        const QList<Migration> second{{2, "ALTER TABLE things ADD size DEFAULT 7"}};
+        const QList<Migration> second{{100, "ALTER TABLE things ADD size DEFAULT 7"}};
         must(Store::open(path, jobMigrations() + first));
-        QVERIFY(!Store::open(path, jobMigrations() + first + second + QList<Migration>{{3, "not SQL"}}));
+        QVERIFY(!Store::open(path, jobMigrations() + first + second + QList<Migration>{{101, "not SQL"}}));
 
         const auto store = must(Store::open(path, jobMigrations() + first + second));
         QCOMPARE(must(store->read([](Database &db) { return db.column<QString>("SELECT name || size FROM things"); })),
@@ -116,10 +116,10 @@ private slots:
         const JobId id = shop.push("q", "1");
         must(shop.workspace().store().write([](Transaction &tx) {
             const ClaimedJob stale = claimJobs(tx, "q", 1, {1, 1}).front();
-            endJob(tx, "q", stale, {JobState::Waiting});
+            endJob(tx, stale, {JobState::Waiting});
             claimJobs(tx, "q", 1, {2, 2});
-            endJob(tx, "q", stale, {JobState::Failed});
-            finishJobRange(tx, "q", stale.id, stale.id, stale.claim);
+            endJob(tx, stale, {JobState::Failed});
+            finishJobRange(tx, stale.id, stale.id, stale.claim);
         }));
         QCOMPARE(shop.stateOf(id), JobState::Running);
         QVERIFY(shop.areCountsTrue());

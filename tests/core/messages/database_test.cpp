@@ -54,9 +54,11 @@ int loseEachReply(MessageShop &shop, const Server &server, const QString &url, c
     for (int step = 0;; ++step) {
         FaultProxy proxy(server.port());
         proxy.failAt(step, FaultProxy::Fault::LoseReply);
+        // With the template of the last, it would be that one under a new name.
+        shop.write(u"templates/%1.md"_s.arg(step), shop.read("templates/hello.md"));
         shop.configure(
             u"[messages]\ndatabase = '%1'\n[queues.campaigns]\nbackoff = '0s'\n"
-            "[campaigns.c%2]\ntemplates = 'hello.md'\naudience = '%3'\nevery = '1h'"_s
+            "[campaigns.c%2]\ntemplates = '%2.md'\naudience = '%3'\nevery = '1h'"_s
                 .arg(QString(url).replace(QString::number(server.port()), QString::number(proxy.serverPort())))
                 .arg(step)
                 .arg(audience));

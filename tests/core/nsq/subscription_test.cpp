@@ -34,6 +34,22 @@ private slots:
         QCOMPARE(busy.count(JobState::Done), 3);
     }
 
+    void takesNothingWhileEverythingIsPaused()
+    {
+        const Nsqd nsqd;
+        publish(clusterOf({&nsqd}), "work", numbered(3));
+        Machine machine(clusterOf({&nsqd}));
+        machine.settings.subscriptions.first().ack = Ack::Stored;
+        must(machine.store().write([](Transaction &tx) { setEverythingPaused(tx, true); }));
+        machine.start(true);
+        QTRY_VERIFY_WITH_TIMEOUT(machine.hasStopped(), 15'000);
+        QCOMPARE(machine.jobs().size(), 0);
+
+        machine.start();
+        must(machine.store().write([](Transaction &tx) { setEverythingPaused(tx, false); }));
+        QTRY_COMPARE(machine.count(JobState::Done), 3);
+    }
+
     void subscriptionsOfOneQueueShareItsSlots()
     {
         const Nsqd nsqd;

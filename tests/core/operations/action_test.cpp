@@ -23,7 +23,7 @@ private slots:
             0);
         QCOMPARE(shop.count("q", JobState::Waiting), 30'000 - 11'111);
         QCOMPARE(shop.count("other", JobState::Waiting), 100);
-        must(undoLastAction(shop.workspace()));
+        must(undoAction(shop.workspace()));
         QCOMPARE(shop.count("q", JobState::Waiting), 30'000);
         QVERIFY(shop.areCountsTrue());
     }
@@ -35,10 +35,10 @@ private slots:
         shop.act(ActionKind::Cancel, {1, 2, 3});
         shop.act(ActionKind::Retry, {1, 2, 3});
         must(popJobs(shop.workspace(), "q", 1, {"true"}));
-        QVERIFY_CONTAINS(must(undoLastAction(shop.workspace())), "1 had moved on");
+        QVERIFY_CONTAINS(must(undoAction(shop.workspace())), "1 had moved on");
         QCOMPARE(shop.stateOf(1), JobState::Done);
         QCOMPARE(shop.count("q", JobState::Cancelled), 2);
-        QVERIFY_CONTAINS(errorOf(undoLastAction(shop.workspace())), "nothing to undo");
+        QVERIFY_CONTAINS(errorOf(undoAction(shop.workspace())), "nothing to undo");
     }
 
     void undoDoesNotReviveAJobWhoseKeyIsTaken()
@@ -47,7 +47,7 @@ private slots:
         shop.pushNumbers("q", 2, {.keyField = "n"});
         shop.act(ActionKind::Cancel, {1, 2});
         shop.pushNumbers("q", 1, {.keyField = "n"});
-        must(undoLastAction(shop.workspace()));
+        must(undoAction(shop.workspace()));
         QCOMPARE(shop.stateOf(1), JobState::Cancelled);
         QCOMPARE(shop.stateOf(2), JobState::Waiting);
         QVERIFY(shop.areCountsTrue());

@@ -1,4 +1,5 @@
-#include "core/operations/backup.h"
+#include "core/workspace/backup/backup.h"
+#include "core/workspace/backup/restore.h"
 #include "tests/rig/feed_shop.h"
 
 using namespace quayside;

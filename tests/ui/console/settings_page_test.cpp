@@ -30,6 +30,35 @@ private slots:
         QCOMPARE(shop.count("q", JobState::Waiting), 1);
     }
 
+    void renamesAQueueWithItsJobs()
+    {
+        Shop shop("[queues.q]");
+        shop.pushNumbers("q", 1);
+        Console console(shop.path());
+        console.open("settings");
+        console.clickRow("settingTables", "q|Queue");
+        console.click("rename");
+        auto *dialog = console.window.findChild<QInputDialog *>();
+        dialog->setTextValue("work");
+        dialog->accept();
+        console.rowWith("settingTables", "work|Queue");
+        QCOMPARE(shop.job(1).queue, "work");
+    }
+
+    void theUndoOfANoticeLeavesOthersActions()
+    {
+        Shop shop("[queues.q]");
+        shop.pushNumbers("q", 2);
+        Console console(shop.path());
+        console.open("jobs");
+        console.find<ui::Page>("jobs")->act({ActionKind::Cancel}, QList<JobId>{1});
+        console.awaitNotice("Cancelled 1");
+        shop.act(ActionKind::Cancel, {2});
+        console.followNotice("Cancelled 1");
+        shop.awaitState(1, JobState::Waiting);
+        QCOMPARE(shop.stateOf(2), JobState::Cancelled);
+    }
+
     void aQueueWithoutATableGetsOne()
     {
         MessageShop shop(1);

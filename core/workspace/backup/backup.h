@@ -6,9 +6,9 @@ namespace quayside {
 
 /// Writes a new .tar.gz of the store, the settings, `files`, `templates`, and the scripts in the workspace that the
 /// settings name. An engine may be running.
-Result<> backUp(Workspace &workspace, const QString &archivePath);
+Result<> backUp(Workspace &workspace, const QString &archivePath, const CancelToken &cancel = {});
 
-/// Unpacks it into the folder, with every queue paused. Refused if that would replace any file.
-Result<> restore(const QString &archivePath, const QDir &folder);
+/// In a backup's own audit log, this action names the folder that it was made of.
+inline const QString BackupAction = u"backup"_s;
 
 } // namespace quayside

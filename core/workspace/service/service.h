@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/engine/engine.h"
-#include "core/feeds/feed_context.h"
-#include "core/workspace/workspace.h"
+#include "core/workspace/service/plan_maker.h"
 
 namespace quayside {
 
@@ -18,14 +17,21 @@ public:
     void requestStop() { m_engine->requestStop(); }
 
 private:
-    explicit Service(Workspace &workspace) : m_workspace(workspace), m_feedMemory(workspace.store()) {}
-    Plan planFor(const Settings &settings);
-    void followSettings(const std::stop_token &stop, QByteArray applied, const EngineOptions &options);
+    explicit Service(Workspace &workspace) : m_workspace(workspace), m_planMaker(workspace) {}
+    void followSettings();
 
     Workspace &m_workspace;
-    FeedMemory m_feedMemory;
+    PlanMaker m_planMaker;
     std::unique_ptr<Engine> m_engine;
+
+    // These are the follower's.
+    QByteArray m_configuration;
+    std::function<void(const QString &)> m_onTrouble;
+    QString m_shownProblem;
+    std::optional<QString> m_recordedProblem;
+
     std::jthread m_follower;
+    std::jthread m_watcher;
 };
 
 } // namespace quayside
