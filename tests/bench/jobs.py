@@ -1,6 +1,7 @@
 """Times pushing and draining beside plainjob and graphile-worker. Exits 1 if a goal is missed."""
 
 import json
+import os
 import sqlite3
 import statistics
 import subprocess
@@ -79,7 +80,7 @@ def engine(shop):
 
 def connect(shop):
     db = sqlite3.connect(shop.path / "quayside.db", timeout=30, isolation_level=None)
-    db.executescript("PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 0")
+    db.execute("PRAGMA synchronous = FULL")
     return db
 
 
@@ -131,8 +132,42 @@ def other_work(report, plainjob):
     report.add("`sql` into SQLite, 500 a batch", f"{push_and_drain(shop)[1]:,.0f}/s")
 
 
+def exports(report):
+    shop = fresh()
+    push_and_drain(shop, 2_000_000)
+    for option in ("--csv", "--json"):
+        seconds = shop.time("jobs", option, under=["sh", "-c", '"$@" >/dev/null', "sh"])
+        report.add(f"`jobs {option}` of 2 million", f"{seconds:.1f} s")
+
+
+def growth(report):
+    def seconds_for(count, more_settings):
+        shop = Workspace("[queues.q]\nworker = ['node', 'worker']\n" + more_settings, worker=NO_OP_WORKER)
+        return count / push_and_drain(shop, count)[1]
+
+    few, many = (seconds_for(count, "rate = '100000/24h'") for count in (2000, 20_000))
+    report.add("Ten times the jobs under a long `rate`", f"{many / few:.1f}x the time", "12x", many <= 12 * few)
+    idle = "".join(f"[queues.idle{n}]\ncommand = ['true']\n" for n in range(1000))
+    ratio = seconds_for(20_000, idle) / seconds_for(20_000, "")
+    report.add("Jobs one by one, beside 1,000 idle queues", f"{ratio:.2f}x the time", "1.3x", ratio <= 1.3)
+
+    def seconds_to_restore(files):
+        shop = Workspace("")
+        for n in range(files):
+            (folder := shop.path / f"files/imports/{n}").mkdir(parents=True)
+            (folder / "changes.csv").write_text(f"change,sku\nadded,{n}\n" * 50)
+        shop.time("backup", shop.path / "backup.tar.gz")
+        os.sync()
+        return shop.time("-w", shop.path / "copy", "restore", shop.path / "backup.tar.gz")
+
+    few, many = seconds_to_restore(2000), seconds_to_restore(20_000)
+    report.add("`restore` of 2,000 and 20,000 files", f"{few:.2f} s and {many:.2f} s", "15x", many <= 15 * few)
+
+
 results = Report()
 single_pushes = against_peers(results)
 idle_engine(results)
 other_work(results, single_pushes)
+exports(results)
+growth(results)
 sys.exit(results.missed)

@@ -6,7 +6,8 @@ import re
 import shutil
 import sqlite3
 import subprocess
-from contextlib import closing
+import threading
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from process import Process
@@ -23,7 +24,10 @@ def query(path, statement, *parameters):
 
 class Engine(Process):
     def __init__(self, name, disk, folder):
-        self.workspace = disk / name
+        self.disk = disk
+        self.workspace = disk.path / name
+        self._users = 0
+        self._turn = threading.Condition()
         shutil.copytree(HERE / "workspace", self.workspace)
         shutil.copy(self.workspace / f"{name}.toml", self.workspace / "quayside.toml")
         self._clock = folder / f"{name}.clock"
@@ -40,6 +44,28 @@ class Engine(Process):
         }
         super().__init__(name, [CLI, "-w", self.workspace, "run"], folder, env=environment)
 
+    @contextmanager
+    def in_use(self):
+        """Keeps the workspace where it is."""
+        with self._turn:
+            self._users += 1
+        try:
+            yield
+        finally:
+            with self._turn:
+                self._users -= 1
+                self._turn.notify_all()
+
+    @contextmanager
+    def relocating(self):
+        """Gives a new place for the workspace, which nobody uses meanwhile. The engine must not be running."""
+        with self._turn:
+            self._turn.wait_for(lambda: self._users == 0)
+            target = self.workspace.with_name(self.workspace.name + "'")
+            yield target
+            self.workspace = target
+            self._command[2] = str(target)
+
     def set_clock(self, seconds_ahead):
         unfinished = self._clock.with_suffix(".new")
         unfinished.write_text(f"{seconds_ahead:+}\n")
@@ -54,14 +80,16 @@ class Engine(Process):
             self.start()
 
     def cli(self, *arguments, text="", check=False):
-        command = [CLI, "-w", self.workspace, *map(str, arguments)]
-        run = subprocess.run(command, input=text, text=True, capture_output=True, cwd=self.workspace)
+        with self.in_use():
+            command = [CLI, "-w", self.workspace, *map(str, arguments)]
+            run = subprocess.run(command, input=text, text=True, capture_output=True, cwd=self.workspace)
         if run.returncode < 0 or (check and run.returncode != 0):
             self.mishaps.append(f"`{arguments[0]}` ended with {run.returncode}: {run.stderr}")
         return run
 
     def query(self, statement, *parameters):
-        return query(self.workspace / "quayside.db", statement, *parameters)
+        with self.in_use():
+            return query(self.workspace / "quayside.db", statement, *parameters)
 
     def jobs(self, *filters):
         return [json.loads(line) for line in self.cli("jobs", "--json", *filters, check=True).stdout.splitlines()]

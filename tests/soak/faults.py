@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import suppress
 
 import psutil
+import upheavals
 
 HOUR = 3600
 
@@ -89,7 +90,9 @@ class Faults:
         deck = [(fault, server) for fault in (kill, freeze, cut_connections) for server in servers]
         deck += [(fill_disk, shop.disk)] * 3
         of_engines = [freeze, kill_child, kill_child, jump_clock, jump_clock, edit_settings, back_up]
-        of_engines += [] if spare_engines else [kill_engine] * 4 + [restart_engine] * 2
+        of_engines += [upheavals.rename, upheavals.rename, upheavals.rename_by_hand, upheavals.comment_out]
+        if not spare_engines:
+            of_engines += [kill_engine] * 4 + [restart_engine] * 2 + [upheavals.move, upheavals.restore]
         deck += [(fault, engine) for fault in of_engines for engine in shop.engines]
 
         # The seed alone decides the faults and their times, which is why this clock is counted and not read.

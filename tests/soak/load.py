@@ -42,6 +42,7 @@ class Load:
             (2, self.pop),
             (3, partial(self._upload, "ftp")),
             (3, partial(self._upload, "sftp")),
+            (3, partial(self._upload, "local")),
             (1, self._add_sqlite_user),
             (1, self._add_mongo_user),
         ]
@@ -82,9 +83,14 @@ class Load:
 
     def _upload(self, brand):
         n = next(self._numbers)
-        unfinished = self._shop.brands()[brand] / f"upload/{n}.part"
-        unfinished.write_text(catalog(n))
-        unfinished.rename(unfinished.with_suffix(".csv"))
+        with self._shop.office.in_use():
+            unfinished = self._shop.brands()[brand] / f"upload/{n}.part"
+            try:
+                unfinished.write_text(catalog(n))
+                unfinished.rename(unfinished.with_suffix(".csv"))
+            except OSError:  # The disk is full.
+                unfinished.unlink(missing_ok=True)
+                return
         self.accepted[brand].add(n)
 
     def _add_sqlite_user(self):

@@ -25,7 +25,7 @@ class Shop:
         self.disk = Disk(self.folder / "disk")
         os.environ["SOAK_EFFECTS"] = str(self.effects)
         self.servers = servers.start_all(self.folder)
-        self.engines = [Engine(name, self.disk.path, self.folder) for name in ("office", "outpost")]
+        self.engines = [Engine(name, self.disk, self.folder) for name in ("office", "outpost")]
         self.office, self.outpost = self.engines
         self.gauges = Gauges(self.engines)
         self.mongo = pymongo.MongoClient(port=servers.direct_port("mongod"), journal=True).shop
@@ -51,10 +51,12 @@ class Shop:
         self.postgres("CREATE TABLE clicks (n integer)")
 
     def brands(self):
-        return {name: self.servers[name].folder / "feeds" for name in ("ftp", "sftp")}
+        remote = {name: self.servers[name].folder / "feeds" for name in ("ftp", "sftp")}
+        return remote | {"local": self.office.workspace / "feeds"}
 
     def sqlite(self, statement, *parameters):
-        return query(self.office.workspace / "shop.db", statement, *parameters)
+        with self.office.in_use():
+            return query(self.office.workspace / "shop.db", statement, *parameters)
 
     def postgres(self, statement):
         url = f"postgresql://shop@127.0.0.1:{servers.direct_port('postgres')}/postgres"

@@ -1,4 +1,5 @@
 #!/bin/sh
 sleep 0.3
-mkdir -p "$SOAK_EFFECTS/$QUAYSIDE_BRAND"
-exec cp "$1" "$SOAK_EFFECTS/$QUAYSIDE_BRAND/$QUAYSIDE_FILE_NAME"
+brand=${QUAYSIDE_BRAND%-renamed}
+mkdir -p "$SOAK_EFFECTS/$brand"
+exec cp "$1" "$SOAK_EFFECTS/$brand/$QUAYSIDE_FILE_NAME"
