@@ -8,7 +8,7 @@ ROOT = Path(__file__).parent.parent
 CORE = re.findall(r"add_subdirectory\((\w+)\)", (ROOT / "core/CMakeLists.txt").read_text())
 FEATURES = {"feeds", "nsq", "messages"}
 # What pages and commands must reach through core/operations.
-INTERNALS = re.compile(r"core/jobs/(sqlite|store|transaction|claims)\.h|core/engine/(engine|dispatcher)\.h")
+INTERNALS = re.compile(r"core/jobs/(store/(sqlite|store|transaction)|claims)\.h|core/engine/(engine|dispatcher)\.h")
 SYSTEM_HEADER = re.compile(r"#include <((unistd|fcntl|pwd|io|(qt_)?windows|sys/\w+)\.h)>")
 SYSTEM_FILE = re.compile(r"core/base/\w+_(posix|windows)\.cpp|app/supervisor/.*")
 

@@ -1,9 +1,9 @@
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
 #include "core/base/platform.h"
-#include "core/operations/feed_actions.h"
-#include "core/operations/feed_views.h"
-#include "core/operations/servers.h"
+#include "core/operations/feeds/feed_actions.h"
+#include "core/operations/feeds/feed_views.h"
+#include "core/operations/feeds/servers.h"
 
 #include <cstdio>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jobs/queries.h"
+#include "core/jobs/search/queries.h"
 #include "core/workspace/workspace.h"
 
 #include <QCommandLineParser>

@@ -1,8 +1,8 @@
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
 #include "core/base/files.h"
-#include "core/operations/message_actions.h"
-#include "core/operations/message_views.h"
+#include "core/operations/messages/message_actions.h"
+#include "core/operations/messages/message_views.h"
 
 #include <cstdio>
 

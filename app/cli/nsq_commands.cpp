@@ -2,8 +2,8 @@
 #include "app/cli/terminal.h"
 #include "core/base/platform.h"
 #include "core/nsq/intake/bodies.h"
-#include "core/operations/nsq_actions.h"
-#include "core/operations/nsq_views.h"
+#include "core/operations/nsq/nsq_actions.h"
+#include "core/operations/nsq/nsq_views.h"
 
 #include <cstdio>
 

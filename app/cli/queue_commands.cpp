@@ -1,7 +1,7 @@
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
 #include "core/base/platform.h"
-#include "core/operations/pushing.h"
+#include "core/operations/jobs/pushing.h"
 #include "core/operations/steering.h"
 
 namespace quayside::cli {

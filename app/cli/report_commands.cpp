@@ -1,7 +1,7 @@
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
 #include "core/base/json.h"
-#include "core/operations/job_actions.h"
+#include "core/operations/jobs/job_actions.h"
 #include "core/operations/status.h"
 
 namespace quayside::cli {

@@ -2,7 +2,7 @@
 
 #include "core/base/secret.h"
 #include "core/engine/queue_policy.h"
-#include "core/jobs/schema.h"
+#include "core/jobs/store/schema.h"
 
 namespace quayside {
 

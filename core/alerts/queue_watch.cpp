@@ -3,7 +3,7 @@
 #include "core/handlers/http_handler.h"
 #include "core/jobs/counts.h"
 #include "core/jobs/pruning.h"
-#include "core/jobs/queries.h"
+#include "core/jobs/search/queries.h"
 
 namespace quayside {
 

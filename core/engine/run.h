@@ -3,7 +3,7 @@
 #include "core/base/cancel_token.h"
 #include "core/engine/mailbox.h"
 #include "core/engine/queue_policy.h"
-#include "core/jobs/store.h"
+#include "core/jobs/store/store.h"
 
 namespace quayside {
 

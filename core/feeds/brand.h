@@ -3,7 +3,7 @@
 #include "core/base/child_process.h"
 #include "core/base/unknown_name.h"
 #include "core/jobs/pauses.h"
-#include "core/net/file_server.h"
+#include "core/net/folders/file_server.h"
 #include "core/tables/convert.h"
 
 #include <QMap>

@@ -3,7 +3,7 @@
 // What the store keeps about a brand, besides its imports.
 
 #include "core/engine/schedules.h"
-#include "core/feeds/imports.h"
+#include "core/feeds/imports/imports.h"
 
 namespace quayside {
 

@@ -3,7 +3,7 @@
 // What operators are told about brands.
 
 #include "core/alerts/alerts.h"
-#include "core/feeds/imports.h"
+#include "core/feeds/imports/imports.h"
 
 namespace quayside {
 

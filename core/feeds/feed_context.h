@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/alerts/alerts.h"
-#include "core/feeds/server_pool.h"
-#include "core/feeds/settling.h"
+#include "core/feeds/sources/server_pool.h"
+#include "core/feeds/sources/settling.h"
 
 namespace quayside {
 

@@ -3,9 +3,9 @@
 #include "core/engine/threaded_handler.h"
 #include "core/feeds/brand_state.h"
 #include "core/feeds/feed_alerts.h"
-#include "core/feeds/import_files.h"
-#include "core/feeds/import_run.h"
-#include "core/feeds/poll.h"
+#include "core/feeds/imports/import_files.h"
+#include "core/feeds/imports/import_run.h"
+#include "core/feeds/sources/poll.h"
 
 namespace quayside {
 namespace {

@@ -2,8 +2,8 @@
 
 // What the store knows of servers: the keys that operators have trusted, and which servers have used TLS.
 
-#include "core/jobs/store.h"
-#include "core/net/file_server.h"
+#include "core/jobs/store/store.h"
+#include "core/net/folders/file_server.h"
 
 namespace quayside {
 

@@ -1,1 +1,1 @@
-quayside_library(handlers PUBLIC quayside_engine quayside_net Qt6::Sql PRIVATE quayside_templates)
+quayside_library(handlers PUBLIC quayside_databases quayside_engine quayside_net)

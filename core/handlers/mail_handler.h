@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/handler.h"
-#include "core/net/smtp_client.h"
+#include "core/net/mail/smtp_client.h"
 
 namespace quayside {
 

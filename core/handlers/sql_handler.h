@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/databases/sql_connection.h"
 #include "core/engine/handler.h"
-#include "core/handlers/sql_connection.h"
 
 namespace quayside {
 

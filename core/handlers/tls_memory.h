@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/jobs/store.h"
-#include "core/net/file_server.h"
+#include "core/jobs/store/store.h"
+#include "core/net/folders/file_server.h"
 
 namespace quayside {
 

@@ -2,7 +2,7 @@
 
 // A job's way from waiting, through running, to its outcome.
 
-#include "core/jobs/transaction.h"
+#include "core/jobs/store/transaction.h"
 
 namespace quayside {
 

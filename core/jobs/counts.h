@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jobs/transaction.h"
+#include "core/jobs/store/transaction.h"
 
 #include <QMap>
 

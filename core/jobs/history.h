@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jobs/sqlite.h"
+#include "core/jobs/store/sqlite.h"
 
 #include <QMap>
 

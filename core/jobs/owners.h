@@ -2,7 +2,7 @@
 
 #include "core/base/file_lock.h"
 #include "core/jobs/claims.h"
-#include "core/jobs/store.h"
+#include "core/jobs/store/store.h"
 
 namespace quayside {
 

@@ -3,7 +3,7 @@
 // Jobs that are running, and programs that push, go on using a queue's former name for a while. The store remembers it,
 // and leads them to the present one.
 
-#include "core/jobs/transaction.h"
+#include "core/jobs/store/transaction.h"
 
 namespace quayside {
 

@@ -1,6 +1,6 @@
 #include "core/messages/batch.h"
 
-#include "core/messages/failed_mail.h"
+#include "core/messages/channels/failed_mail.h"
 
 #include <ranges>
 

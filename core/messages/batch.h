@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jobs/store.h"
+#include "core/jobs/store/store.h"
 #include "core/messages/composer.h"
 #include "core/messages/ledger.h"
 

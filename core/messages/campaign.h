@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/databases/mongo_database.h"
+#include "core/databases/sql_connection.h"
 #include "core/engine/schedules.h"
 #include "core/handlers/mail_handler.h"
-#include "core/handlers/sql_connection.h"
 #include "core/net/apns_client.h"
 #include "core/templates/liquid.h"
 
@@ -57,12 +58,6 @@ enum class InboxField { User, Subject, Message, CreatedAt, Processed, Read, Arch
 
 inline constexpr auto InboxFieldNames =
     namesFor<InboxField>("user_id", "subject", "message", "createdAt", "processed", "read", "archived");
-
-struct MongoDatabase
-{
-    QString uri;
-    Secret password;
-};
 
 struct ApnsSettings
 {

@@ -2,7 +2,7 @@
 
 #include "core/engine/threaded_handler.h"
 #include "core/jobs/pruning.h"
-#include "core/jobs/stored_names.h"
+#include "core/jobs/store/stored_names.h"
 #include "core/messages/batch.h"
 
 namespace quayside {

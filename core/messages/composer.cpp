@@ -1,8 +1,8 @@
 #include "core/messages/composer.h"
 
 #include "core/base/files.h"
-#include "core/messages/layout.h"
-#include "core/messages/plain_text.h"
+#include "core/messages/channels/layout.h"
+#include "core/messages/channels/plain_text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/messages/shop_database.h"
+#include "core/messages/audiences/shop_database.h"
 #include "core/templates/message_template.h"
 
 namespace quayside {

@@ -1,6 +1,6 @@
 #include "core/messages/ledger.h"
 
-#include "core/jobs/stored_names.h"
+#include "core/jobs/store/stored_names.h"
 
 #include <QDataStream>
 

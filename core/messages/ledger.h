@@ -3,7 +3,7 @@
 // What the store knows of campaigns: who got what, how far a run has come, and who must get nothing.
 // A campaign is named here by its `storedAs`.
 
-#include "core/jobs/schema.h"
+#include "core/jobs/store/schema.h"
 #include "core/messages/campaign.h"
 
 #include <QVariant>

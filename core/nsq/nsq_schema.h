@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jobs/schema.h"
+#include "core/jobs/store/schema.h"
 
 namespace quayside::nsq {
 

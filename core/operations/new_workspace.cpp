@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/platform.h"
-#include "core/operations/message_demo.h"
-#include "core/operations/pushing.h"
+#include "core/operations/jobs/pushing.h"
+#include "core/operations/messages/message_demo.h"
 
 #include <QDirIterator>
 

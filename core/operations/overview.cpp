@@ -1,6 +1,6 @@
 #include "core/operations/overview.h"
 
-#include "core/operations/nsq_views.h"
+#include "core/operations/nsq/nsq_views.h"
 
 namespace quayside {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/nsq/cluster/history.h"
-#include "core/operations/feed_views.h"
-#include "core/operations/message_views.h"
+#include "core/operations/feeds/feed_views.h"
+#include "core/operations/messages/message_views.h"
 #include "core/operations/status.h"
 
 namespace quayside {

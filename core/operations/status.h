@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jobs/counts.h"
-#include "core/jobs/queries.h"
+#include "core/jobs/search/queries.h"
 #include "core/workspace/workspace.h"
 
 namespace quayside {

@@ -1,7 +1,7 @@
 #include "core/operations/steering.h"
 
 #include "core/base/platform.h"
-#include "core/feeds/import_actions.h"
+#include "core/feeds/imports/import_actions.h"
 #include "core/jobs/audit.h"
 #include "core/messages/ledger.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/settings.h"
+#include "core/workspace/settings/settings.h"
 
 namespace quayside {
 

@@ -1,9 +1,9 @@
 #include "core/workspace/settings_memory.h"
 
-#include "core/feeds/import_actions.h"
+#include "core/feeds/imports/import_actions.h"
 #include "core/jobs/pruning.h"
 #include "core/jobs/queue_renames.h"
-#include "core/jobs/stored_names.h"
+#include "core/jobs/store/stored_names.h"
 #include "core/messages/ledger.h"
 
 namespace quayside {

@@ -3,7 +3,7 @@
 // What the store remembers of the settings, so that an edit loses no work: how long each queue keeps its jobs and keys,
 // and which brand or campaign is which.
 
-#include "core/workspace/settings.h"
+#include "core/workspace/settings/settings.h"
 
 namespace quayside {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/file_lock.h"
-#include "core/jobs/store.h"
+#include "core/jobs/store/store.h"
 #include "core/workspace/file_names.h"
-#include "core/workspace/settings.h"
+#include "core/workspace/settings/settings.h"
 
 namespace quayside {
 

@@ -1,6 +1,6 @@
 #include "core/base/json.h"
 #include "core/engine/cron.h"
-#include "core/jobs/job_filter.h"
+#include "core/jobs/search/job_filter.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <QJsonDocument>

@@ -1,5 +1,5 @@
 #include "core/base/json.h"
-#include "core/net/listing.h"
+#include "core/net/folders/listing.h"
 #include "core/nsq/client/protocol.h"
 #include "core/nsq/intake/bodies.h"
 #include "tests/fuzz/fuzz.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/operations/feed_actions.h"
-#include "core/operations/feed_views.h"
-#include "core/operations/servers.h"
+#include "core/operations/feeds/feed_actions.h"
+#include "core/operations/feeds/feed_views.h"
+#include "core/operations/feeds/servers.h"
 #include "tests/rig/shop.h"
 
 namespace quayside::test {

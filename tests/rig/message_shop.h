@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/messages/sql_session.h"
-#include "core/operations/message_actions.h"
-#include "core/operations/message_views.h"
+#include "core/databases/sql_session.h"
+#include "core/operations/messages/message_actions.h"
+#include "core/operations/messages/message_views.h"
 #include "core/operations/steering.h"
 #include "tests/rig/shop.h"
 

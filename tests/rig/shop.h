@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/operations/job_actions.h"
-#include "core/operations/job_views.h"
-#include "core/operations/pushing.h"
+#include "core/operations/jobs/job_actions.h"
+#include "core/operations/jobs/job_views.h"
+#include "core/operations/jobs/pushing.h"
 #include "core/operations/status.h"
 #include "core/workspace/service/service.h"
 #include "tests/support/test.h"

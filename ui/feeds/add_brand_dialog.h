@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/new_brand.h"
+#include "core/operations/feeds/new_brand.h"
 #include "ui/feeds/column_mapper.h"
 #include "ui/feeds/folder_browser.h"
 

@@ -1,6 +1,6 @@
 #include "ui/feeds/column_mapper.h"
 
-#include "core/operations/feed_views.h"
+#include "core/operations/feeds/feed_views.h"
 
 #include <QHeaderView>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/operations/backend.h"
-#include "core/operations/servers.h"
+#include "core/operations/feeds/servers.h"
 #include "ui/widgets/notice_strip.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/table.h"

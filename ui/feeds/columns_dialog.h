@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/operations/backend.h"
-#include "core/operations/brand_columns.h"
+#include "core/operations/feeds/brand_columns.h"
 #include "ui/widgets/notice_strip.h"
 #include "ui/widgets/table.h"
 

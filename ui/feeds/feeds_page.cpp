@@ -1,8 +1,8 @@
 #include "ui/feeds/feeds_page.h"
 
 #include "core/base/lists.h"
-#include "core/operations/feed_actions.h"
-#include "core/operations/servers.h"
+#include "core/operations/feeds/feed_actions.h"
+#include "core/operations/feeds/servers.h"
 #include "ui/feeds/add_brand_dialog.h"
 #include "ui/widgets/wording.h"
 

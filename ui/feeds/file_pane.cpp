@@ -1,6 +1,6 @@
 #include "ui/feeds/file_pane.h"
 
-#include "core/operations/feed_actions.h"
+#include "core/operations/feeds/feed_actions.h"
 #include "ui/feeds/columns_dialog.h"
 #include "ui/widgets/wording.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/feed_views.h"
+#include "core/operations/feeds/feed_views.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/table.h"

@@ -1,7 +1,7 @@
 #include "ui/feeds/folder_browser.h"
 
-#include "core/feeds/file_names.h"
-#include "core/operations/servers.h"
+#include "core/feeds/sources/file_names.h"
+#include "core/operations/feeds/servers.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/net/file_server.h"
+#include "core/net/folders/file_server.h"
 #include "core/operations/backend.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/table.h"

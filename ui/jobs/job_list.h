@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/job_pages.h"
+#include "core/operations/jobs/job_pages.h"
 #include "ui/jobs/job_pane.h"
 
 namespace quayside::ui {

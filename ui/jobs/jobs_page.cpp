@@ -1,6 +1,6 @@
 #include "ui/jobs/jobs_page.h"
 
-#include "core/operations/job_export.h"
+#include "core/operations/jobs/job_export.h"
 #include "ui/jobs/push_dialog.h"
 
 #include <QMenu>

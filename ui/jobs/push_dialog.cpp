@@ -1,7 +1,7 @@
 #include "ui/jobs/push_dialog.h"
 
 #include "core/base/json.h"
-#include "core/operations/pushing.h"
+#include "core/operations/jobs/pushing.h"
 #include "ui/widgets/wording.h"
 
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #include "ui/messages/send_dialog.h"
 
-#include "core/operations/message_actions.h"
+#include "core/operations/messages/message_actions.h"
 #include "ui/widgets/parts.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/operations/message_actions.h"
-#include "core/operations/message_views.h"
+#include "core/operations/messages/message_actions.h"
+#include "core/operations/messages/message_views.h"
 #include "ui/messages/template_editor.h"
 #include "ui/widgets/page.h"
 

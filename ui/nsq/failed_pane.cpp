@@ -1,8 +1,8 @@
 #include "ui/nsq/failed_pane.h"
 
 #include "core/base/lists.h"
-#include "core/operations/nsq_actions.h"
-#include "core/operations/nsq_views.h"
+#include "core/operations/nsq/nsq_actions.h"
+#include "core/operations/nsq/nsq_views.h"
 #include "ui/nsq/cluster_rows.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/wording.h"

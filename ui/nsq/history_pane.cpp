@@ -1,6 +1,6 @@
 #include "ui/nsq/history_pane.h"
 
-#include "core/operations/nsq_views.h"
+#include "core/operations/nsq/nsq_views.h"
 
 namespace quayside::ui {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/nsq/intake/bodies.h"
-#include "core/operations/nsq_views.h"
+#include "core/operations/nsq/nsq_views.h"
 #include "ui/nsq/cluster_rows.h"
 
 namespace quayside::ui {

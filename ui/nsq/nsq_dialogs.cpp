@@ -1,6 +1,6 @@
 #include "ui/nsq/nsq_dialogs.h"
 
-#include "core/operations/nsq_actions.h"
+#include "core/operations/nsq/nsq_actions.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/wording.h"
 

@@ -1,7 +1,7 @@
 #include "ui/nsq/nsq_page.h"
 
-#include "core/operations/nsq_actions.h"
-#include "core/operations/nsq_views.h"
+#include "core/operations/nsq/nsq_actions.h"
+#include "core/operations/nsq/nsq_views.h"
 #include "ui/nsq/cluster_rows.h"
 #include "ui/nsq/nsq_dialogs.h"
 

@@ -1,6 +1,6 @@
 #include "ui/queues/queues_page.h"
 
-#include "core/operations/settings_edit.h"
+#include "core/operations/settings/settings_edit.h"
 #include "ui/jobs/push_dialog.h"
 #include "ui/widgets/wording.h"
 

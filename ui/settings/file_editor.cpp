@@ -1,6 +1,6 @@
 #include "ui/settings/file_editor.h"
 
-#include "core/operations/text_files.h"
+#include "core/operations/settings/text_files.h"
 #include "ui/widgets/parts.h"
 
 namespace quayside::ui {

@@ -1,6 +1,6 @@
 #include "ui/settings/settings_form.h"
 
-#include "core/operations/renaming.h"
+#include "core/operations/settings/renaming.h"
 #include "ui/widgets/parts.h"
 
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/settings_edit.h"
+#include "core/operations/settings/settings_edit.h"
 #include "ui/settings/form_specs.h"
 #include "ui/widgets/page.h"
 

@@ -1,6 +1,6 @@
 #include "ui/settings/settings_page.h"
 
-#include "core/operations/text_files.h"
+#include "core/operations/settings/text_files.h"
 #include "core/workspace/backup/backup.h"
 #include "core/workspace/backup/restore.h"
 #include "ui/settings/file_editor.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/alerts/alerts.h"
-#include "core/jobs/job_filter.h"
+#include "core/jobs/search/job_filter.h"
 
 namespace quayside::ui {
 

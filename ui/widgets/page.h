@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/job_actions.h"
+#include "core/operations/jobs/job_actions.h"
 #include "ui/widgets/link.h"
 #include "ui/widgets/live_query.h"
 #include "ui/widgets/notice_strip.h"

@@ -2,9 +2,9 @@
 
 #include "core/base/clock.h"
 #include "core/jobs/actions.h"
-#include "core/jobs/causes.h"
-#include "core/operations/feed_views.h"
-#include "core/operations/message_views.h"
+#include "core/jobs/search/causes.h"
+#include "core/operations/feeds/feed_views.h"
+#include "core/operations/messages/message_views.h"
 #include "ui/widgets/look.h"
 
 namespace quayside::ui {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/alerts/alerts.h"
-#include "core/jobs/store.h"
+#include "core/jobs/store/store.h"
 #include "core/nsq/cluster/snapshot.h"
 
 namespace quayside::nsq {

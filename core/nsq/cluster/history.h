@@ -2,7 +2,7 @@
 
 // Samples of each topic and channel, in the store: all of the last 3 hours, and one in 5 minutes for 7 days.
 
-#include "core/jobs/transaction.h"
+#include "core/jobs/store/transaction.h"
 #include "core/nsq/cluster/snapshot.h"
 
 namespace quayside::nsq {

@@ -2,7 +2,7 @@
 
 // What this store owes to the engines whose remote jobs it runs.
 
-#include "core/jobs/transaction.h"
+#include "core/jobs/store/transaction.h"
 #include "core/nsq/remote/envelopes.h"
 
 namespace quayside::nsq {

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/platform.h"
 #include "core/feeds/brand_state.h"
-#include "core/feeds/import_files.h"
+#include "core/feeds/imports/import_files.h"
 #include "core/jobs/audit.h"
 #include "core/workspace/backup/archive.h"
 #include "core/workspace/backup/staging.h"

@@ -1,4 +1,4 @@
-#include "core/workspace/readers.h"
+#include "core/workspace/settings/readers.h"
 
 namespace quayside {
 

@@ -2,7 +2,7 @@
 
 // Alerts about the store cannot wait in it as jobs, so they go out at once.
 
-#include "core/workspace/settings.h"
+#include "core/workspace/settings/settings.h"
 
 namespace quayside {
 

@@ -3,13 +3,13 @@
 #include "core/alerts/queue_watch.h"
 #include "core/feeds/feeds.h"
 #include "core/handlers/command_handler.h"
-#include "core/handlers/pdf_handler.h"
+#include "core/handlers/pdf/pdf_handler.h"
 #include "core/messages/messages.h"
 #include "core/nsq/nsq_plan.h"
 #include "core/nsq/remote/remote_handler.h"
 #include "core/workspace/backup/scheduled_backups.h"
 #include "core/workspace/scripts.h"
-#include "core/workspace/settings_text.h"
+#include "core/workspace/settings/settings_text.h"
 
 #include <QCborArray>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/operations/nsq_actions.h"
-#include "core/operations/nsq_views.h"
+#include "core/operations/nsq/nsq_actions.h"
+#include "core/operations/nsq/nsq_views.h"
 #include "tests/rig/shop.h"
 #include "tests/support/nsq_servers.h"
 

@@ -1,4 +1,4 @@
-#include "core/operations/nsq_views.h"
+#include "core/operations/nsq/nsq_views.h"
 #include "tests/rig/message_shop.h"
 #include "tests/support/nsq_servers.h"
 

@@ -1,4 +1,4 @@
-#include "core/net/listing.h"
+#include "core/net/folders/listing.h"
 #include "tests/rig/fault_proxy.h"
 #include "tests/rig/feed_shop.h"
 #include "tests/rig/servers.h"

@@ -1,4 +1,4 @@
-#include "core/jobs/job_filter.h"
+#include "core/jobs/search/job_filter.h"
 #include "tests/support/test.h"
 
 using namespace quayside;

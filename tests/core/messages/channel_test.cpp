@@ -1,4 +1,4 @@
-#include "core/messages/provider_token.h"
+#include "core/messages/channels/provider_token.h"
 #include "tests/rig/message_shop.h"
 #include "tests/rig/servers.h"
 

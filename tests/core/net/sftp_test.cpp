@@ -1,4 +1,4 @@
-#include "core/net/file_server.h"
+#include "core/net/folders/file_server.h"
 #include "tests/rig/servers.h"
 
 #include <curl/curl.h>

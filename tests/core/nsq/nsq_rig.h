@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/engine.h"
-#include "core/jobs/queries.h"
+#include "core/jobs/search/queries.h"
 #include "core/nsq/cluster/administration.h"
 #include "core/nsq/cluster/snapshot.h"
 #include "tests/support/nsq_servers.h"

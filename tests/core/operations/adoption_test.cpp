@@ -1,4 +1,4 @@
-#include "core/operations/adoption.h"
+#include "core/operations/adoption/adoption.h"
 #include "tests/rig/feed_shop.h"
 #include "tests/rig/servers.h"
 

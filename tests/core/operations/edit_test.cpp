@@ -1,5 +1,5 @@
 #include "core/engine/threaded_handler.h"
-#include "core/operations/settings_edit.h"
+#include "core/operations/settings/settings_edit.h"
 #include "tests/rig/message_shop.h"
 
 using namespace quayside;

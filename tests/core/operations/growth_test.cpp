@@ -2,7 +2,7 @@
 #include "core/engine/pacing.h"
 #include "core/jobs/pieces.h"
 #include "core/jobs/pruning.h"
-#include "core/operations/job_export.h"
+#include "core/operations/jobs/job_export.h"
 #include "tests/rig/feed_shop.h"
 
 using namespace quayside;

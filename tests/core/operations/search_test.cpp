@@ -1,4 +1,4 @@
-#include "core/operations/job_pages.h"
+#include "core/operations/jobs/job_pages.h"
 #include "tests/rig/shop.h"
 
 using namespace quayside;

@@ -1,5 +1,5 @@
-#include "core/handlers/pdf_folder.h"
-#include "core/workspace/settings.h"
+#include "core/handlers/pdf/pdf_folder.h"
+#include "core/workspace/settings/settings.h"
 #include "tests/rig/fault_proxy.h"
 #include "tests/rig/servers.h"
 #include "tests/rig/shop.h"

@@ -1,7 +1,7 @@
 #include "tests/core/pdf/pdf_rig.h"
 
 #include "core/base/json.h"
-#include "core/handlers/pdf_handler.h"
+#include "core/handlers/pdf/pdf_handler.h"
 
 #include <QJsonDocument>
 #include <QProcess>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engine/engine.h"
-#include "core/handlers/pdf_settings.h"
-#include "core/jobs/queries.h"
+#include "core/handlers/pdf/pdf_settings.h"
+#include "core/jobs/search/queries.h"
 #include "tests/support/test.h"
 
 #include <QJsonObject>

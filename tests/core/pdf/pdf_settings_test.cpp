@@ -1,4 +1,4 @@
-#include "core/handlers/pdf_settings.h"
+#include "core/handlers/pdf/pdf_settings.h"
 #include "tests/support/test.h"
 
 namespace quayside::test {

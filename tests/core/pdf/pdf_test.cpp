@@ -1,4 +1,4 @@
-#include "core/handlers/pdf_browser.h"
+#include "core/handlers/pdf/pdf_browser.h"
 #include "tests/core/pdf/pdf_rig.h"
 
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
 #include "core/operations/new_workspace.h"
-#include "core/workspace/settings_text.h"
+#include "core/workspace/settings/settings_text.h"
 #include "tests/rig/shop.h"
 
 using namespace quayside;

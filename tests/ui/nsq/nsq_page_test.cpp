@@ -1,4 +1,4 @@
-#include "core/operations/nsq_actions.h"
+#include "core/operations/nsq/nsq_actions.h"
 #include "tests/rig/shop.h"
 #include "tests/support/nsq_servers.h"
 #include "ui/nsq/nsq_page.h"

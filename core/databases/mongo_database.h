@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/secret.h"
+
+namespace quayside {
+
+struct MongoDatabase
+{
+    QString uri;
+    Secret password;
+};
+
+} // namespace quayside
