@@ -36,13 +36,13 @@ Result<> runSend(Invocation &call)
         say(TRY(sendCampaign(workspace, campaign.name, TRY(parseSendTime(call.value("at"), campaign.zone)))));
         return {};
     }
-    const Survey survey = TRY(surveyCampaign(workspace, call.argument()));
-    print(Tr::tr("%1 would reach %n user(s).", nullptr, int(survey.users)).arg(call.argument()));
-    for (const QString &line : survey.sample)
+    const Reach reach = TRY(reachOfCampaign(workspace, call.argument()));
+    print(Tr::tr("%1 would reach %n user(s).", nullptr, int(reach.users)).arg(call.argument()));
+    for (const QString &line : reach.sample)
         print(u"  "_s + line);
-    if (survey.firstMessage)
-        print(u'\n' + Tr::tr("Subject: %1").arg(survey.firstMessage->subject) + u"\n\n"_s
-              + survey.firstMessage->markdown);
+    if (reach.firstMessage)
+        print(u'\n' + Tr::tr("Subject: %1").arg(reach.firstMessage->subject) + u"\n\n"_s
+              + reach.firstMessage->markdown);
     return {};
 }
 

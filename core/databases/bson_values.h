@@ -1,6 +1,6 @@
 #pragma once
 
-// MongoDB's documents and ids as Quayside's values. Private to core/messages.
+// MongoDB's documents and ids as Quayside's values.
 
 #include "core/templates/liquid.h"
 

@@ -22,7 +22,7 @@ BrandState stateOfBrand(Database &db, const QString &brand)
                              "FROM brands WHERE id = ?",
                              brand);
         row.next()) {
-        row.into(state.heardAt, state.polledAt, state.pollError, state.wantsSurvey, state.fullRows, state.baseline,
+        row.into(state.heardAt, state.polledAt, state.pollError, state.wantsRescan, state.fullRows, state.baseline,
                  state.baselineKey);
     }
     return state;
@@ -58,13 +58,13 @@ QStringList newlyMissing(Database &db, const Import &import, QStringList missing
     return missingColumns;
 }
 
-void requestSurvey(Transaction &tx, const Brand &brand)
+void requestRescan(Transaction &tx, const Brand &brand)
 {
-    setWantsSurvey(tx, brand.storedAs, true);
+    setWantsRescan(tx, brand.storedAs, true);
     runScheduleNow(tx, pollSchedule(brand));
 }
 
-void setWantsSurvey(Transaction &tx, const QString &brand, bool wanted)
+void setWantsRescan(Transaction &tx, const QString &brand, bool wanted)
 {
     updateBrand(tx, brand, "wants_survey = ?2", wanted);
 }

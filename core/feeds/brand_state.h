@@ -12,7 +12,7 @@ struct BrandState
     std::optional<Instant> heardAt; ///< When the last file came, or else the brand was added.
     std::optional<Instant> polledAt;
     QString pollError;
-    bool wantsSurvey = false;
+    bool wantsRescan = false;
     std::optional<qint64> fullRows; ///< Of the last full upload that was imported.
     std::optional<ImportId> baseline;
     QString baselineKey;
@@ -27,8 +27,8 @@ void noteImported(Transaction &tx, const Brand &brand, const Import &import, con
 QStringList newlyMissing(Database &db, const Import &import, QStringList missingColumns);
 /// Polls now, or after the poll that is running. That poll looks at all seven folders, and tries a server that was
 /// given a rest.
-void requestSurvey(Transaction &tx, const Brand &brand);
-void setWantsSurvey(Transaction &tx, const QString &brand, bool wanted);
+void requestRescan(Transaction &tx, const Brand &brand);
+void setWantsRescan(Transaction &tx, const QString &brand, bool wanted);
 
 /// Nothing for a folder that has not been looked at.
 ForEachFolder<std::optional<qint64>> folderCounts(Database &db, const QString &brand);

@@ -18,7 +18,7 @@ public:
 
         // A brand has one poll at a time, which alone uses these.
         Settling settling;
-        std::optional<Steady::time_point> surveyedAt;
+        std::optional<Steady::time_point> rescannedAt;
         qint64 taken = 0; ///< By the poll that is under way, which may have given up its slot meanwhile.
     };
 

@@ -166,29 +166,29 @@ QString Batch::firstFailure() const
     return failed == m_lines.end() ? QString() : failed->detail;
 }
 
-Result<Survey> Survey::take(Store &store, const Campaign &campaign, const Composer &composer, ShopDatabase &shop,
-                            const CancelToken &cancel)
+Result<Reach> Reach::of(Store &store, const Campaign &campaign, const Composer &composer, ShopDatabase &shop,
+                        const CancelToken &cancel)
 {
     constexpr qsizetype SampleSize = 5;
     const QString period = campaign.periodAt(store.clock().now());
-    Survey survey;
+    Reach reach;
     for (QVariant after;;) {
         TRY(cancel.check());
         const QList<Recipient> rows = TRY(shop.page(campaign, after));
         if (rows.isEmpty())
-            return survey;
+            return reach;
         if (std::exchange(after, rows.last().nativeId).isNull())
             TRY(composer.check(rows.first(), shop));
         const Batch batch = TRY(Batch::plan(store, campaign, rows, period));
-        survey.users += std::ssize(batch.due());
+        reach.users += std::ssize(batch.due());
         for (const Batch::Due &due : batch.due()) {
-            if (survey.sample.size() == SampleSize)
+            if (reach.sample.size() == SampleSize)
                 break;
             const Result<QList<InboxMessage>> messages = composer.inboxMessages(*due.user);
             const QString who = QStringList{due.key.user, due.user->row.at(u"email").text()}.join(u' ').simplified();
-            survey.sample << who + u": "_s + (messages ? messages->first().subject : messages.error().message);
-            if (messages && !survey.firstMessage)
-                survey.firstMessage = messages->first();
+            reach.sample << who + u": "_s + (messages ? messages->first().subject : messages.error().message);
+            if (messages && !reach.firstMessage)
+                reach.firstMessage = messages->first();
         }
     }
 }

@@ -58,15 +58,15 @@ private:
 
 QString queueOf(Channel channel);
 
-/// Walks the whole audience, and sends nothing.
-struct Survey
+/// Whom a run would reach. Finding out walks the whole audience, and sends nothing.
+struct Reach
 {
     qint64 users = 0;
     QStringList sample; ///< A line for each of the first few.
     std::optional<InboxMessage> firstMessage;
 
-    static Result<Survey> take(Store &store, const Campaign &campaign, const Composer &composer, ShopDatabase &shop,
-                               const CancelToken &cancel);
+    static Result<Reach> of(Store &store, const Campaign &campaign, const Composer &composer, ShopDatabase &shop,
+                            const CancelToken &cancel);
 };
 
 } // namespace quayside

@@ -31,12 +31,12 @@ Result<std::optional<Outcome>> postponement(const Campaign &campaign, const Run 
 Result<std::optional<Outcome>> holdIfLarge(const Campaign &campaign, const Composer &composer, ShopDatabase &shop,
                                            Run &run)
 {
-    const Survey survey = TRY(Survey::take(run.context()->store, campaign, composer, shop, run.cancelToken()));
-    if (survey.users <= MostUsersUnasked)
+    const Reach reach = TRY(Reach::of(run.context()->store, campaign, composer, shop, run.cancelToken()));
+    if (reach.users <= MostUsersUnasked)
         return std::nullopt;
     Outcome held = Outcome::held(Tr::tr("The first run of %1 would reach %2 users. Release it to send, or cancel it. "
                                         "Among them:\n%3")
-                                     .arg(campaign.name, QString::number(survey.users), survey.sample.join(u'\n')));
+                                     .arg(campaign.name, QString::number(reach.users), reach.sample.join(u'\n')));
     held.alsoCommit = [name = campaign.storedAs, job = run.job().id](Transaction &tx, JobState) {
         noteHeldRun(tx, name, job);
     };

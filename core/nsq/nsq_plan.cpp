@@ -3,7 +3,7 @@
 #include "core/engine/threaded_handler.h"
 #include "core/jobs/pruning.h"
 #include "core/nsq/cluster/cluster_watch.h"
-#include "core/nsq/cluster/survey.h"
+#include "core/nsq/cluster/taking_snapshots.h"
 #include "core/nsq/intake/subscriber.h"
 
 namespace quayside::nsq {
@@ -13,7 +13,7 @@ namespace {
 Result<Outcome> takeSample(Run &run, const ClusterSettings &cluster, const Alerts &alerts, Snapshot &last)
 {
     const QList<Node> remembered = TRY(rememberedNodes(run.context()->store, cluster));
-    Snapshot snapshot = survey(cluster, remembered, run.cancelToken());
+    Snapshot snapshot = takeSnapshot(cluster, remembered, run.cancelToken());
     TRY(run.cancelToken().check());
     snapshot.compareWith(last);
     last = snapshot;

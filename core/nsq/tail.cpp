@@ -1,7 +1,7 @@
 #include "core/nsq/tail.h"
 
 #include "core/nsq/client/consumer.h"
-#include "core/nsq/cluster/survey.h"
+#include "core/nsq/cluster/taking_snapshots.h"
 
 #include <QUuid>
 
@@ -39,7 +39,7 @@ Result<> tail(const ClusterSettings &settings, const QString &topic, const TailE
               const CancelToken &cancel)
 {
     TRY(checkName(topic));
-    const Snapshot first = survey(settings, {}, cancel, topic);
+    const Snapshot first = takeSnapshot(settings, {}, cancel, topic);
     if (cancel.isCancelled())
         return {};
     TRY(checkReachable(first));
@@ -81,7 +81,7 @@ Result<> tail(const ClusterSettings &settings, const QString &topic, const TailE
     QTimer review;
     QObject::connect(&review, &QTimer::timeout, &review, [&] {
         if (!background.isBusy())
-            background.run([&] { return survey(settings, {}, background.cancelToken(), topic); }, follow);
+            background.run([&] { return takeSnapshot(settings, {}, background.cancelToken(), topic); }, follow);
     });
     review.start(ReviewInterval);
     runLoopUntil([&] { return !isWanted || cancel.isCancelled(); });

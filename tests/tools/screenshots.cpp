@@ -1,6 +1,6 @@
 // screenshots FOLDER: pictures each page of the demo.
 #include "core/operations/new_workspace.h"
-#include "tests/support/nsq_servers.h"
+#include "tests/rig/nsq_servers.h"
 #include "tests/ui_rig/console.h"
 
 using namespace quayside;

@@ -53,16 +53,16 @@ SendDialog::SendDialog(Page &page, const QString &campaign, bool canSchedule) : 
             });
     });
 
-    const auto takeSurvey = [campaign, cancel = m_counting](Workspace &workspace) {
-        return surveyCampaign(workspace, campaign, *cancel);
+    const auto findReach = [campaign, cancel = m_counting](Workspace &workspace) {
+        return reachOfCampaign(workspace, campaign, *cancel);
     };
-    page.backend().ask(this, takeSurvey, [=](const Result<Survey> &survey) {
-        send->setEnabled(survey.has_value());
-        count->setText(survey ? tr("%1 would reach %Ln user(s)", nullptr, int(survey->users)).arg(campaign)
-                              : tr("%1 cannot be sent").arg(campaign));
-        sample->setPlainText(survey ? survey->sample.join(u'\n') + u"\n\n"_s
-                                          + survey->firstMessage.value_or(InboxMessage()).markdown
-                                    : survey.error().message);
+    page.backend().ask(this, findReach, [=](const Result<Reach> &reach) {
+        send->setEnabled(reach.has_value());
+        count->setText(reach ? tr("%1 would reach %Ln user(s)", nullptr, int(reach->users)).arg(campaign)
+                             : tr("%1 cannot be sent").arg(campaign));
+        sample->setPlainText(reach ? reach->sample.join(u'\n') + u"\n\n"_s
+                                         + reach->firstMessage.value_or(InboxMessage()).markdown
+                                   : reach.error().message);
     });
 }
 

@@ -8,9 +8,9 @@
 namespace quayside::ui {
 namespace {
 
-constexpr auto SurveyInterval = 2s;
-/// Rates are taken over this many surveys, or the time to drain would jump about.
-constexpr qsizetype SurveysInARate = 5;
+constexpr auto SnapshotInterval = 2s;
+/// Rates are taken over this many snapshots, or the time to drain would jump about.
+constexpr qsizetype SnapshotsInARate = 5;
 
 } // namespace
 
@@ -26,9 +26,9 @@ NsqPage::NsqPage(Backend &backend)
     m_absent->setHeaderHidden(true);
     setLayout(column({m_trouble, {m_absent, 1}, {m_views, 1}}, 0));
 
-    m_nextSurvey.setSingleShot(true);
-    connect(&m_nextSurvey, &QTimer::timeout, this, &NsqPage::survey);
-    connect(this, &Page::noticed, this, &NsqPage::survey); // Something has just been changed.
+    m_nextSnapshot.setSingleShot(true);
+    connect(&m_nextSnapshot, &QTimer::timeout, this, &NsqPage::askCluster);
+    connect(this, &Page::noticed, this, &NsqPage::askCluster); // Something has just been changed.
     connect(this, &Page::searchTextChanged, this, &NsqPage::showTopics);
 }
 
@@ -84,24 +84,24 @@ QWidget *NsqPage::makeServersView()
 void NsqPage::showEvent(QShowEvent *)
 {
     m_recent = {m_recent.last()};
-    survey();
+    askCluster();
 }
 
-void NsqPage::survey()
+void NsqPage::askCluster()
 {
-    if (!isVisible() || std::exchange(m_isSurveying, true))
+    if (!isVisible() || std::exchange(m_isAsking, true))
         return;
     const auto ask = [last = m_recent.last(), &cancel = backend().shutdown()](Workspace &workspace) {
-        return surveyNsq(workspace, last, cancel);
+        return snapshotOfNsq(workspace, last, cancel);
     };
     backend().ask(this, ask, [this](const Result<nsq::Snapshot> &snapshot) {
-        m_isSurveying = false;
-        m_nextSurvey.start(SurveyInterval);
-        takeSurvey(snapshot);
+        m_isAsking = false;
+        m_nextSnapshot.start(SnapshotInterval);
+        showSnapshot(snapshot);
     });
 }
 
-void NsqPage::takeSurvey(const Result<nsq::Snapshot> &snapshot)
+void NsqPage::showSnapshot(const Result<nsq::Snapshot> &snapshot)
 {
     m_absent->setVisible(!snapshot);
     m_views->setVisible(snapshot.has_value());
@@ -116,7 +116,7 @@ void NsqPage::takeSurvey(const Result<nsq::Snapshot> &snapshot)
     }
     m_recent << *snapshot;
     m_recent.last().compareWith(m_recent.first());
-    if (m_recent.size() > SurveysInARate)
+    if (m_recent.size() > SnapshotsInARate)
         m_recent.removeFirst();
     showServers();
     showTopics();

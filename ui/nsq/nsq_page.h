@@ -24,8 +24,8 @@ protected:
 private:
     QWidget *makeTopicsView();
     QWidget *makeServersView();
-    void survey();
-    void takeSurvey(const Result<nsq::Snapshot> &snapshot);
+    void askCluster();
+    void showSnapshot(const Result<nsq::Snapshot> &snapshot);
     void showServers();
     void showTopics();
     void showSelection();
@@ -38,8 +38,8 @@ private:
 
     QList<nsq::Snapshot> m_recent{{}}; ///< Oldest first, and never empty.
     QList<nsq::Reading> m_readings;    ///< Of the chosen node, or summed.
-    bool m_isSurveying = false;
-    QTimer m_nextSurvey;
+    bool m_isAsking = false;
+    QTimer m_nextSnapshot;
 
     Table *m_absent;
     Table *m_topics;

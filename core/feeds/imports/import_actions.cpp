@@ -42,7 +42,7 @@ void followUpImports(Transaction &tx, const FeedSettings &settings, ActionKind k
     // A poll puts away the files of jobs that will not run.
     for (const Import &import : importsOfJobs(tx.db, jobs)) {
         if (const auto brand = import.isOpen() ? settings.brandStoredAs(import.brand) : std::nullopt)
-            requestSurvey(tx, *brand);
+            requestRescan(tx, *brand);
     }
 }
 
@@ -63,7 +63,7 @@ void wakeImports(Transaction &tx, const QString &storedAs)
 void resumeBrand(Transaction &tx, const Brand &brand)
 {
     wakeImports(tx, brand.storedAs);
-    requestSurvey(tx, brand);
+    requestRescan(tx, brand);
 }
 
 } // namespace quayside

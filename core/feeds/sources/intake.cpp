@@ -41,7 +41,7 @@ Result<qint64> Intake::adoptStrays(Folder folder, const QList<RemoteEntry> &entr
     return m_context.store.write([&](Transaction &tx) {
         imports.removeIf([&](const Import &import) { return m_folders.isReserved(tx.db, *import.place); });
         for (Import &import : imports) {
-            welcome(tx, import);
+            queueOrReportIgnored(tx, import);
             m_folders.reserve(tx, import, *import.place);
             extendTrail(tx, import);
         }
@@ -56,7 +56,7 @@ Result<> Intake::resume(Import &import)
         if (!hasMoved)
             return forgetImport(tx, import.id);
         m_folders.recordArrival(tx, import);
-        welcome(tx, import);
+        queueOrReportIgnored(tx, import);
     });
 }
 
@@ -111,7 +111,7 @@ Result<> Intake::takeTogether(std::span<Import> imports, const std::function<voi
     TRY(store.write([&](Transaction &tx) {
         for (Import *import : moved) {
             m_folders.recordArrival(tx, *import);
-            welcome(tx, *import);
+            queueOrReportIgnored(tx, *import);
         }
     }));
     for (const Import *import : moved)
@@ -119,7 +119,7 @@ Result<> Intake::takeTogether(std::span<Import> imports, const std::function<voi
     return result;
 }
 
-void Intake::welcome(Transaction &tx, Import &import) const
+void Intake::queueOrReportIgnored(Transaction &tx, Import &import) const
 {
     if (import.isIn(Folder::Ignore)) {
         reportIgnoredFile(tx, m_context.alerts, m_brand, import);

@@ -24,7 +24,7 @@ public:
 private:
     Result<QList<Import>> inOrderOfArrival(Folder folder, const QList<Settling::Settled> &files);
     Result<> takeTogether(std::span<Import> imports, const std::function<void(const Import &)> &onTaken);
-    void welcome(Transaction &tx, Import &import) const;
+    void queueOrReportIgnored(Transaction &tx, Import &import) const;
 
     const FeedContext &m_context;
     const Brand &m_brand;

@@ -11,7 +11,7 @@
 namespace quayside {
 namespace {
 
-constexpr auto SurveyInterval = 1h;
+constexpr auto RescanInterval = 1h;
 
 QSet<QByteArray> withoutNotes(const QList<RemoteEntry> &entries, Folder folder)
 {
@@ -38,8 +38,8 @@ public:
         TRY(finishLooseEnds());
         if (TRY(m_store.read([&](Database &db) { return isPaused(db, m_brand.subject()); })))
             return std::nullopt;
-        if (!m_memory.surveyedAt || Steady::now() - *m_memory.surveyedAt > SurveyInterval)
-            TRY(survey());
+        if (!m_memory.rescannedAt || Steady::now() - *m_memory.rescannedAt > RescanInterval)
+            TRY(rescan());
 
         const QList<RemoteEntry> uploads = TRY(m_folders.list(Folder::Upload));
         const Settling::Verdict verdict = m_memory.settling.observe(uploads, m_brand.settle, Steady::now());
@@ -71,7 +71,7 @@ private:
     }
 
     /// Makes the folders that are missing, counts their files, and takes up those that have no job.
-    Result<> survey()
+    Result<> rescan()
     {
         QMap<Folder, qint64> counts;
         // What was being processed came before what was still enqueued.
@@ -90,7 +90,7 @@ private:
                 || entries.error().kind != ErrorKind::Permanent) // Too many files to list must not stop imports.
                 counts[folder] = withoutNotes(TRY(entries), folder).size();
         }
-        m_memory.surveyedAt = Steady::now();
+        m_memory.rescannedAt = Steady::now();
         return m_store.write([&](Transaction &tx) {
             for (const auto &[folder, files] : counts.asKeyValueRange())
                 setFolderCount(tx, m_brand.storedAs, folder, files);
@@ -143,20 +143,20 @@ private:
     std::optional<qint64> m_uploadsLeft;
 };
 
-Result<> heedSurveyRequest(const FeedContext &context, const Brand &brand)
+Result<> heedRescanRequest(const FeedContext &context, const Brand &brand)
 {
-    if (!TRY(context.store.read([&](Database &db) { return stateOfBrand(db, brand.storedAs).wantsSurvey; })))
+    if (!TRY(context.store.read([&](Database &db) { return stateOfBrand(db, brand.storedAs).wantsRescan; })))
         return {};
-    context.memory.of(brand).surveyedAt.reset();
+    context.memory.of(brand).rescannedAt.reset();
     context.memory.servers.endRest(brand.location.address);
-    return context.store.write([&](Transaction &tx) { setWantsSurvey(tx, brand.storedAs, false); });
+    return context.store.write([&](Transaction &tx) { setWantsRescan(tx, brand.storedAs, false); });
 }
 
 void closePoll(Transaction &tx, const Brand &brand, const QString &error)
 {
     notePoll(tx, brand.storedAs, error);
     purgeEarlierRoutineJobs(tx, PollQueue, pollSchedule(brand).job().key);
-    if (stateOfBrand(tx.db, brand.storedAs).wantsSurvey) // Asked for while this poll ran.
+    if (stateOfBrand(tx.db, brand.storedAs).wantsRescan) // Asked for while this poll ran.
         runScheduleNow(tx, pollSchedule(brand));
 }
 
@@ -189,7 +189,7 @@ Outcome runPoll(const FeedContext &context, Run &run)
 
     std::optional<Duration> nextIn;
     std::optional<qint64> uploadsLeft;
-    const Result<> polled = heedSurveyRequest(context, *brand).and_then([&] {
+    const Result<> polled = heedRescanRequest(context, *brand).and_then([&] {
         return context.memory.servers.use(brand->location.address, run.cancelToken(),
                                           [&](FileServer &server) -> Result<> {
                                               Poll poll(context, *brand, run, server);

@@ -2,7 +2,7 @@
 
 #include "core/nsq/client/directory.h"
 #include "core/nsq/client/http_api.h"
-#include "core/nsq/cluster/survey.h"
+#include "core/nsq/cluster/taking_snapshots.h"
 
 namespace quayside::nsq {
 namespace {
@@ -59,7 +59,7 @@ int tellNodes(const ClusterSettings &settings, const QList<Node> &nodes, const C
 void dismissLoneTails(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
                       QStringList &failures, const CancelToken &cancel)
 {
-    const Snapshot snapshot = surveyNodes(settings, nodes, topic, cancel);
+    const Snapshot snapshot = takeSnapshotOfNodes(settings, nodes, topic, cancel);
     const QList<Node> keepers = snapshot.nodesThatKeepCopies();
     for (const Node &node : nodes) {
         for (const Reading &reading : snapshot.readings) {

@@ -1,8 +1,8 @@
 #include "core/nsq/intake/subscriber.h"
 
 #include "core/nsq/client/consumer.h"
-#include "core/nsq/intake/correspondent.h"
-#include "core/nsq/intake/ledger.h"
+#include "core/nsq/intake/answer_sender.h"
+#include "core/nsq/intake/intake_store.h"
 
 namespace quayside::nsq {
 namespace {
@@ -19,7 +19,7 @@ struct Progress
     std::atomic<qint64> quietAsOf = -1; ///< A number of rounds.
 };
 
-/// Carries messages between a consumer and a ledger. One settlement runs at a time, and takes all that came during
+/// Carries messages between a consumer and the store. One settlement runs at a time, and takes all that came during
 /// the last one, so that the busier the channel, the more each sync covers.
 class Subscriber : public QObject
 {
@@ -27,11 +27,11 @@ public:
     Subscriber(const ClusterSettings &cluster, const Subscription &subscription, const QueuePolicy &policy,
                SlotTurn turn, Source::Host host, Progress &progress)
         : m_host(std::move(host)), m_name(subscription.name), m_progress(progress), m_turn(std::move(turn)),
-          m_ledger(m_host.store, subscription, policy),
+          m_intakeStore(m_host.store, subscription, policy),
           m_consumer(cluster, subscription.topic, subscription.channel,
                      {[this](std::vector<Delivery> deliveries) { take(std::move(deliveries)); },
                       [this](const QString &trouble) { complain(trouble); }}),
-          m_correspondent(cluster, [this](const QString &trouble) { complain(trouble); }),
+          m_answerSender(cluster, [this](const QString &trouble) { complain(trouble); }),
           m_directory(cluster, [this, topic = subscription.topic](const Listing &listing) { follow(listing, topic); })
     {
         connect(&m_pulse, &QTimer::timeout, this, &Subscriber::pulse);
@@ -50,14 +50,14 @@ public:
         m_seenRounds = m_progress.rounds;
         m_turn.noteCountBegun();
         m_isRecording = !m_deliveries.empty();
-        Ledger::News news{std::exchange(m_deliveries, {}), m_held, m_correspondent.takeAnswered(),
-                          m_stage == Stage::Closed};
+        IntakeStore::News news{std::exchange(m_deliveries, {}), m_held, m_answerSender.takeAnswered(),
+                               m_stage == Stage::Closed};
         std::vector<Lease> leases;
         leases.reserve(news.deliveries.size());
         for (const Delivery &delivery : news.deliveries)
             leases.push_back(delivery.lease);
-        m_background.run([this, news = std::move(news)]() mutable { return m_ledger.settle(std::move(news)); },
-                         [this, leases = std::move(leases)](Result<Ledger::Verdict> verdict) {
+        m_background.run([this, news = std::move(news)]() mutable { return m_intakeStore.settle(std::move(news)); },
+                         [this, leases = std::move(leases)](Result<IntakeStore::Verdict> verdict) {
                              m_isRecording = false;
                              verdict ? carryOut(*std::move(verdict), !leases.empty())
                                      : backOff(verdict.error(), leases);
@@ -81,7 +81,7 @@ public:
         settle();
     }
 
-    bool isClosed() const { return m_consumer.isClosed() && (m_correspondent.isIdle() || Steady::now() >= m_closesBy); }
+    bool isClosed() const { return m_consumer.isClosed() && (m_answerSender.isIdle() || Steady::now() >= m_closesBy); }
 
 private:
     enum class Stage { Taking, Stopping, Closing, Closed };
@@ -95,7 +95,7 @@ private:
     void follow(const Listing &listing, const QString &topic)
     {
         m_consumer.setNodes(listing.holding(topic));
-        m_correspondent.setListing(listing);
+        m_answerSender.setListing(listing);
         if (const QStringList errors = listing.errors(); std::exchange(m_lookupErrors, errors) != errors)
             std::ranges::for_each(errors, [this](const QString &error) { complain(error); });
     }
@@ -115,13 +115,13 @@ private:
             settle();
     }
 
-    void carryOut(Ledger::Verdict verdict, bool hasPushed)
+    void carryOut(IntakeStore::Verdict verdict, bool hasPushed)
     {
         if (hasPushed)
             m_host.onJobsPushed();
         m_held = std::move(verdict.held);
-        m_hasDebts = !verdict.debts.isEmpty();
-        m_correspondent.report(verdict.debts);
+        m_owesAnswers = !verdict.owed.isEmpty();
+        m_answerSender.report(verdict.owed);
         for (const Lease &lease : verdict.toFinish)
             m_consumer.finish(lease);
         m_capacity = m_stage == Stage::Taking ? verdict.capacity : 0;
@@ -158,10 +158,10 @@ private:
     {
         m_isSettlementDue |= m_turn.advance(m_consumer.hasRoom(), m_isRecording || !m_deliveries.empty());
         releaseExpiring();
-        const bool isQuiet = !m_background.isBusy() && !m_isSettlementDue && m_correspondent.isIdle()
+        const bool isQuiet = !m_background.isBusy() && !m_isSettlementDue && m_answerSender.isIdle()
                              && m_consumer.hasBeenQuietFor(QuietPeriod)
                              && !(m_consumer.hasRoom() && m_turn.mayHaveMessages());
-        if (m_hasDebts && Steady::now() - m_reportedAt >= SignOfLife::Interval / 2) {
+        if (m_owesAnswers && Steady::now() - m_reportedAt >= SignOfLife::Interval / 2) {
             m_reportedAt = Steady::now();
             settle();
         } else {
@@ -174,9 +174,9 @@ private:
     const QString m_name;
     Progress &m_progress;
     SlotTurn m_turn;
-    const Ledger m_ledger;
+    const IntakeStore m_intakeStore;
     Consumer m_consumer;
-    Correspondent m_correspondent;
+    AnswerSender m_answerSender;
     Directory m_directory;
     QTimer m_pulse;
 
@@ -187,7 +187,7 @@ private:
     qint64 m_seenRounds = 0;
     bool m_isSettlementDue = false;
     bool m_isRecording = false;
-    bool m_hasDebts = false;
+    bool m_owesAnswers = false;
     Steady::time_point m_reportedAt;
     Steady::time_point m_pausedUntil;
     Steady::time_point m_closesBy;

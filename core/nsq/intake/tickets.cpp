@@ -19,17 +19,17 @@ void noteAnswered(Transaction &tx, const QByteArrayList &tickets)
         tx.db.run("UPDATE nsq_tickets SET is_owed = 0 WHERE ticket = ?", ticket);
 }
 
-QList<Debt> debtsOf(Database &db, const QString &subscription)
+QList<OwedAnswer> owedAnswers(Database &db, const QString &subscription)
 {
-    QList<Debt> debts;
+    QList<OwedAnswer> owed;
     for (Query rows = db.query("SELECT reply_to, ticket, state, result, substr(error, 1, 4000) "
                                "FROM nsq_tickets CROSS JOIN jobs ON id = job WHERE subscription = ? AND is_owed",
                                subscription);
          rows.next();) {
-        auto &[replyTo, answer] = debts.emplaceBack();
+        auto &[replyTo, answer] = owed.emplaceBack();
         rows.into(replyTo, answer.ticket, answer.state, answer.result, answer.error);
     }
-    return debts;
+    return owed;
 }
 
 } // namespace quayside::nsq

@@ -12,12 +12,12 @@ std::optional<JobId> jobOfTicket(Database &db, const QByteArray &ticket);
 void oweAnswer(Transaction &tx, const QByteArray &subscription, const Order &order, JobId job);
 void noteAnswered(Transaction &tx, const QByteArrayList &tickets);
 
-struct Debt
+struct OwedAnswer
 {
     QString replyTo;
     Answer answer; ///< As the job stands, which may be unfinished, and without the machine.
 };
 
-QList<Debt> debtsOf(Database &db, const QString &subscription);
+QList<OwedAnswer> owedAnswers(Database &db, const QString &subscription);
 
 } // namespace quayside::nsq

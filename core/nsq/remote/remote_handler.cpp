@@ -2,8 +2,8 @@
 
 #include "core/nsq/client/consumer.h"
 #include "core/nsq/client/producer.h"
-#include "core/nsq/cluster/survey.h"
-#include "core/nsq/remote/errand.h"
+#include "core/nsq/cluster/taking_snapshots.h"
+#include "core/nsq/remote/remote_job.h"
 
 #include <QCryptographicHash>
 
@@ -22,10 +22,10 @@ QString answerTopicOf(const Run::Context &context)
 
 /// Sends a queue's jobs out and waits for them. It never sends one twice by itself: a job that it takes for lost goes
 /// back to the engine, whose next attempt sends it again.
-class Errands : public QObject
+class RemoteJobs : public QObject
 {
 public:
-    Errands(const ClusterSettings &cluster, RemoteQueue remote, const Run::Context &context)
+    RemoteJobs(const ClusterSettings &cluster, RemoteQueue remote, const Run::Context &context)
         : m_cluster(cluster), m_remote(std::move(remote)), m_store(context.store), m_queue(context.policy.name),
           m_replyTo(answerTopicOf(context)), m_producer(cluster, Producer::Choice::InTurn),
           m_consumer(cluster, m_replyTo, u"quayside"_s,
@@ -40,29 +40,29 @@ public:
     {
         m_producer.onBroken = [this](const QString &node) { takeOutage(node); };
         m_consumer.flush(AnswersAtOnce);
-        connect(&m_watch, &QTimer::timeout, this, &Errands::watch);
+        connect(&m_watch, &QTimer::timeout, this, &RemoteJobs::watch);
     }
 
     void add(const std::vector<RunPtr> &runs)
     {
-        QList<Errand> errands;
+        QList<RemoteJob> jobs;
         for (const RunPtr &run : runs) {
             for (size_t index = 0; index < run->jobs().size(); ++index)
-                errands << Errand{run, index};
+                jobs << RemoteJob{run, index};
         }
-        const auto open = [errands](Transaction &tx) {
+        const auto open = [jobs](Transaction &tx) {
             QList<bool> areNew;
-            for (const Errand &errand : errands)
-                areNew << openErrand(tx, errand.job(), errand.ticket());
+            for (const RemoteJob &remoteJob : jobs)
+                areNew << noteSending(tx, remoteJob.job(), remoteJob.ticket());
             return areNew;
         };
         m_writes.run([this, open] { return m_store.write(open); },
-                     [this, errands](const Result<QList<bool>> &areNew) {
-                         for (qsizetype i = 0; i < errands.size(); ++i) {
+                     [this, jobs](const Result<QList<bool>> &areNew) {
+                         for (qsizetype i = 0; i < jobs.size(); ++i) {
                              if (areNew)
-                                 begin(errands[i], areNew->at(i));
+                                 begin(jobs[i], areNew->at(i));
                              else
-                                 errands[i].run->finish(Outcome::of(areNew.error()), errands[i].index);
+                                 jobs[i].run->finish(Outcome::of(areNew.error()), jobs[i].index);
                          }
                      });
     }
@@ -71,33 +71,33 @@ public:
     bool isClosed() const { return m_consumer.isClosed(); }
 
 private:
-    void begin(Errand errand, bool isNew)
+    void begin(RemoteJob remoteJob, bool isNew)
     {
-        const QByteArray ticket = errand.ticket();
-        errand.mayBeLost = !isNew;
-        m_errands.insert(ticket, errand);
+        const QByteArray ticket = remoteJob.ticket();
+        remoteJob.mayBeLost = !isNew;
+        m_jobs.insert(ticket, remoteJob);
         if (!m_watch.isActive())
             m_watch.start(WatchInterval);
         if (!isNew)
             return;
         Batch batch(m_remote.topic);
-        batch.add(Order{ticket, m_replyTo, errand.job().payload}.json());
+        batch.add(Order{ticket, m_replyTo, remoteJob.job().payload}.json());
         m_producer.publish(batch, [this, ticket](const Result<QString> &node) {
             if (!node)
                 giveUp(ticket, Outcome::of(node.error()));
-            else if (m_errands.contains(ticket))
-                m_errands[ticket].node = *node;
+            else if (m_jobs.contains(ticket))
+                m_jobs[ticket].node = *node;
         });
     }
 
     void end(const QByteArray &ticket, const std::function<Outcome(JobId)> &outcome, const QString &remark = {})
     {
-        if (!m_errands.contains(ticket))
+        if (!m_jobs.contains(ticket))
             return;
-        const Errand errand = m_errands.take(ticket);
+        const RemoteJob remoteJob = m_jobs.take(ticket);
         if (!remark.isEmpty())
-            errand.run->log(remark.toUtf8() + '\n', errand.index);
-        errand.run->finish(outcome(errand.job().id), errand.index);
+            remoteJob.run->log(remark.toUtf8() + '\n', remoteJob.index);
+        remoteJob.run->finish(outcome(remoteJob.job().id), remoteJob.index);
     }
 
     void giveUp(const QByteArray &ticket, const Outcome &outcome)
@@ -125,14 +125,14 @@ private:
 
     void takeSign(const QByteArray &ticket, const QString &machine)
     {
-        const auto errand = m_errands.find(ticket);
-        if (errand == m_errands.end())
+        const auto remoteJob = m_jobs.find(ticket);
+        if (remoteJob == m_jobs.end())
             return;
-        m_machinesSeenAt = errand->heardAt = Steady::now();
-        if (std::exchange(errand->machine, machine).isEmpty()) {
-            m_takenUpTo[errand->node] = std::max(m_takenUpTo[errand->node], errand->startedAt);
-            errand->startedAt = errand->heardAt;
-            errand->run->log(Tr::tr("%1 has taken it.").arg(machine).toUtf8() + '\n', errand->index);
+        m_machinesSeenAt = remoteJob->heardAt = Steady::now();
+        if (std::exchange(remoteJob->machine, machine).isEmpty()) {
+            m_takenUpTo[remoteJob->node] = std::max(m_takenUpTo[remoteJob->node], remoteJob->startedAt);
+            remoteJob->startedAt = remoteJob->heardAt;
+            remoteJob->run->log(Tr::tr("%1 has taken it.").arg(machine).toUtf8() + '\n', remoteJob->index);
         }
     }
 
@@ -173,33 +173,36 @@ private:
     /// `node` is empty where it was a connection for answers that broke.
     void takeOutage(const QString &node)
     {
-        for (const QByteArray &ticket : m_errands.keys()) {
-            Errand &errand = m_errands[ticket];
-            errand.mayBeLost = true;
-            if (!node.isEmpty() && errand.node == node && errand.machine.isEmpty())
+        for (const QByteArray &ticket : m_jobs.keys()) {
+            RemoteJob &remoteJob = m_jobs[ticket];
+            remoteJob.mayBeLost = true;
+            if (!node.isEmpty() && remoteJob.node == node && remoteJob.machine.isEmpty())
                 giveUp(ticket, Outcome::deferred(0ms, Tr::tr("nsqd %1 went away with its message.").arg(node)));
         }
     }
 
-    bool isSilent(const Errand &errand) const { return Steady::now() - errand.heardAt >= m_remote.resendAfter; }
+    bool isSilent(const RemoteJob &remoteJob) const
+    {
+        return Steady::now() - remoteJob.heardAt >= m_remote.resendAfter;
+    }
 
     void watch()
     {
-        for (const QByteArray &ticket : m_errands.keys()) {
-            const Errand &errand = m_errands[ticket];
-            const Duration timeout = errand.run->policy().timeout;
-            if (errand.run->cancelToken().isCancelled()) {
-                end(ticket, [](JobId) { return Outcome::stopped(); }, remarkOnStop(errand));
-            } else if (errand.machine.isEmpty()) {
-                if (isSilent(errand) || Steady::now() - errand.startedAt >= timeout / 2)
+        for (const QByteArray &ticket : m_jobs.keys()) {
+            const RemoteJob &remoteJob = m_jobs[ticket];
+            const Duration timeout = remoteJob.run->policy().timeout;
+            if (remoteJob.run->cancelToken().isCancelled()) {
+                end(ticket, [](JobId) { return Outcome::stopped(); }, remarkOnStop(remoteJob));
+            } else if (remoteJob.machine.isEmpty()) {
+                if (isSilent(remoteJob) || Steady::now() - remoteJob.startedAt >= timeout / 2)
                     searchTopic();
-            } else if (Steady::now() - errand.startedAt >= timeout) {
+            } else if (Steady::now() - remoteJob.startedAt >= timeout) {
                 giveUp(ticket, Outcome::timedOut(timeout));
-            } else if (isSilent(errand)) {
-                giveUp(ticket, outcomeOfSilence(errand, m_remote.resendAfter));
+            } else if (isSilent(remoteJob)) {
+                giveUp(ticket, outcomeOfSilence(remoteJob, m_remote.resendAfter));
             }
         }
-        m_errands.isEmpty() ? m_watch.stop() : collectAnswers();
+        m_jobs.isEmpty() ? m_watch.stop() : collectAnswers();
     }
 
     /// A job that nobody has taken may just be waiting its turn, which only the topic can tell.
@@ -214,8 +217,8 @@ private:
             m_searchedAt = Steady::now();
             if (line && line->hasMachines)
                 m_machinesSeenAt = m_searchedAt;
-            for (const QByteArray &ticket : m_errands.keys()) {
-                if (m_errands[ticket].machine.isEmpty())
+            for (const QByteArray &ticket : m_jobs.keys()) {
+                if (m_jobs[ticket].machine.isEmpty())
                     judgeUntaken(ticket, line);
             }
         });
@@ -223,16 +226,17 @@ private:
 
     void judgeUntaken(const QByteArray &ticket, const std::optional<Line> &line)
     {
-        Errand &errand = m_errands[ticket];
-        const Duration timeout = errand.run->policy().timeout;
+        RemoteJob &remoteJob = m_jobs[ticket];
+        const Duration timeout = remoteJob.run->policy().timeout;
         // A line that never empties hides a loss. NSQ keeps order only roughly, so being passed counts only late.
         const bool isLeftBehind =
-            errand.startedAt < m_takenUpTo.value(errand.node) && m_searchedAt - errand.startedAt >= timeout;
-        const bool isMissed = isSilent(errand) && (isLeftBehind || (line ? line->waiting == 0 : errand.mayBeLost));
+            remoteJob.startedAt < m_takenUpTo.value(remoteJob.node) && m_searchedAt - remoteJob.startedAt >= timeout;
+        const bool isMissed =
+            isSilent(remoteJob) && (isLeftBehind || (line ? line->waiting == 0 : remoteJob.mayBeLost));
         // At a first miss, word from the machine that has just taken it may still be on its way.
-        if (std::exchange(errand.wasMissed, isMissed) && isMissed) {
+        if (std::exchange(remoteJob.wasMissed, isMissed) && isMissed) {
             giveUp(ticket, Outcome::deferred(0ms, Tr::tr("Its message or its answer was lost.")));
-        } else if (m_searchedAt - std::max(errand.startedAt, m_machinesSeenAt) >= timeout) {
+        } else if (m_searchedAt - std::max(remoteJob.startedAt, m_machinesSeenAt) >= timeout) {
             giveUp(ticket, Outcome::retry(Tr::tr("No machine took it from the topic %1 within %2.")
                                               .arg(m_remote.topic, formatDuration(timeout))));
         }
@@ -249,7 +253,7 @@ private:
     QTimer m_watch;
 
     QList<Node> m_nodes;
-    QHash<QByteArray, Errand> m_errands; ///< By ticket.
+    QHash<QByteArray, RemoteJob> m_jobs; ///< By ticket.
     QList<std::pair<Lease, Answer>> m_unsaved;
     bool m_isCollecting = false;
     Steady::time_point m_searchedAt;
@@ -271,18 +275,18 @@ public:
     {
         if (runs.empty())
             return;
-        if (!m_errands) {
-            m_errands.emplace([this, context = runs.front()->context()] {
-                return std::make_unique<Errands>(m_cluster, m_remote, *context);
+        if (!m_jobs) {
+            m_jobs.emplace([this, context = runs.front()->context()] {
+                return std::make_unique<RemoteJobs>(m_cluster, m_remote, *context);
             });
         }
-        m_errands->post([runs = std::move(runs)](Errands &errands) { errands.add(runs); });
+        m_jobs->post([runs = std::move(runs)](RemoteJobs &jobs) { jobs.add(runs); });
     }
 
 private:
     const ClusterSettings m_cluster;
     const RemoteQueue m_remote;
-    std::optional<OnOwnThread<Errands>> m_errands;
+    std::optional<OnOwnThread<RemoteJobs>> m_jobs;
 };
 
 } // namespace

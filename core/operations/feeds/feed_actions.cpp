@@ -85,7 +85,7 @@ Result<int> pollNow(Workspace &workspace, const QString &brand)
         for (const Brand &each : brands) {
             if (isPaused(tx.db, each.subject()))
                 continue;
-            requestSurvey(tx, each);
+            requestRescan(tx, each);
             ++queued;
         }
         return queued;

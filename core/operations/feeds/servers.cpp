@@ -69,7 +69,7 @@ Result<> trustFingerprint(Workspace &workspace, const ServerAddress &address, co
         audit(tx, currentUserName(), u"trust"_s, address.server() + u' ' + fingerprint);
         for (const Brand &brand : settings->feeds.brands) {
             if (brand.location.address.server() == address.server())
-                requestSurvey(tx, brand);
+                requestRescan(tx, brand);
         }
     });
 }

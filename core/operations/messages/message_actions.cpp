@@ -75,13 +75,13 @@ Result<> writeTestToInbox(Rehearsal &rehearsal, const QString &id, Instant now)
 
 } // namespace
 
-Result<Survey> surveyCampaign(Workspace &workspace, const QString &name, const CancelToken &cancel)
+Result<Reach> reachOfCampaign(Workspace &workspace, const QString &name, const CancelToken &cancel)
 {
     const auto settings = workspace.settings();
     const Campaign campaign = TRY(campaignToSend(*settings, name));
     const Composer composer = TRY(Composer::load(settings->messages, campaign, workspace.store().clock().now()));
     const auto shop = TRY(ShopDatabase::open(settings->messages));
-    return Survey::take(workspace.store(), campaign, composer, *shop, cancel);
+    return Reach::of(workspace.store(), campaign, composer, *shop, cancel);
 }
 
 Result<QString> checkCampaign(Workspace &workspace, const QString &name, std::shared_ptr<const Settings> settings)

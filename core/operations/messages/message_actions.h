@@ -6,7 +6,7 @@
 namespace quayside {
 
 /// Whom a run would reach now.
-Result<Survey> surveyCampaign(Workspace &workspace, const QString &name, const CancelToken &cancel = {});
+Result<Reach> reachOfCampaign(Workspace &workspace, const QString &name, const CancelToken &cancel = {});
 /// Queues a run, unless one is unfinished. Returns a sentence that says which. It first checks the templates.
 Result<QString> sendCampaign(Workspace &workspace, const QString &name, std::optional<Instant> at = {});
 /// Cancels its run, and its mail and notifications that have not gone out. Returns how many jobs that were.

@@ -1,7 +1,7 @@
 #include "core/operations/nsq/nsq_checks.h"
 
 #include "core/nsq/client/connection.h"
-#include "core/nsq/cluster/survey.h"
+#include "core/nsq/cluster/taking_snapshots.h"
 
 namespace quayside {
 namespace {
@@ -20,7 +20,7 @@ Result<> shakeHands(const nsq::ClusterSettings &cluster, const nsq::Node &node)
 
 Result<QString> checkNsq(const nsq::ClusterSettings &cluster)
 {
-    const nsq::Snapshot snapshot = nsq::survey(cluster, {}, {});
+    const nsq::Snapshot snapshot = nsq::takeSnapshot(cluster, {}, {});
     QStringList faults = nsq::Listing{.lookupds = snapshot.lookupds}.errors();
     QStringList findings{Tr::tr("Connected to %n nsqd.", nullptr, int(snapshot.nodes.size()))};
     for (const nsq::NodeStatus &status : snapshot.nodes) {

@@ -1,7 +1,7 @@
 #include "core/operations/nsq/nsq_views.h"
 
 #include "core/nsq/cluster/cluster_watch.h"
-#include "core/nsq/cluster/survey.h"
+#include "core/nsq/cluster/taking_snapshots.h"
 
 namespace quayside {
 namespace {
@@ -37,10 +37,10 @@ Result<QString> queueOfTopic(const Workspace &workspace, const QString &topic, c
     return fail(Tr::tr("No queue of this workspace takes or sends these messages."));
 }
 
-Result<nsq::Snapshot> surveyNsq(Workspace &workspace, const nsq::Snapshot &earlier, const CancelToken &cancel)
+Result<nsq::Snapshot> snapshotOfNsq(Workspace &workspace, const nsq::Snapshot &earlier, const CancelToken &cancel)
 {
     const nsq::ClusterSettings cluster = TRY(clusterOf(workspace));
-    nsq::Snapshot snapshot = nsq::survey(cluster, TRY(nsq::rememberedNodes(workspace.store(), cluster)), cancel);
+    nsq::Snapshot snapshot = nsq::takeSnapshot(cluster, TRY(nsq::rememberedNodes(workspace.store(), cluster)), cancel);
     nsq::addInactiveTopics(cluster, snapshot, cancel);
     TRY(cancel.check());
     snapshot.compareWith(earlier);

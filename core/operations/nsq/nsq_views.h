@@ -14,7 +14,7 @@ Result<nsq::ClusterSettings> clusterOf(const Workspace &workspace);
 Result<QString> queueOfTopic(const Workspace &workspace, const QString &topic, const QString &channel);
 
 /// Asks every server, for a few seconds at most. Rates are those since `earlier`.
-Result<nsq::Snapshot> surveyNsq(Workspace &workspace, const nsq::Snapshot &earlier, const CancelToken &cancel);
+Result<nsq::Snapshot> snapshotOfNsq(Workspace &workspace, const nsq::Snapshot &earlier, const CancelToken &cancel);
 
 /// What engines have sampled within `span`, oldest first, averaged to a few hundred points.
 Result<QList<nsq::Sample>> nsqHistory(Workspace &workspace, const QString &topic, const QString &channel,

@@ -46,7 +46,7 @@ void pollAgainIfFailing(Transaction &tx, const Settings &settings, const QString
     const Result<Brand> brand = settings.brand(table.value(1));
     if (table.value(0) == u"brands" && brand && !stateOfBrand(tx.db, brand->storedAs).pollError.isEmpty()
         && !isPaused(tx.db, brand->subject()))
-        requestSurvey(tx, *brand);
+        requestRescan(tx, *brand);
 }
 
 } // namespace

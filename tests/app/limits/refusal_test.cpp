@@ -1,6 +1,6 @@
 #include "core/base/json.h"
+#include "tests/rig/nsq_servers.h"
 #include "tests/rig/shop.h"
-#include "tests/support/nsq_servers.h"
 
 using namespace quayside;
 using namespace quayside::test;

@@ -2,8 +2,8 @@
 
 #include "core/operations/nsq/nsq_actions.h"
 #include "core/operations/nsq/nsq_views.h"
+#include "tests/rig/nsq_servers.h"
 #include "tests/rig/shop.h"
-#include "tests/support/nsq_servers.h"
 
 namespace quayside::test {
 
@@ -29,7 +29,7 @@ public:
     /// The sum over the cluster for "topic" or "topic/channel".
     nsq::Reading reading(const QString &name)
     {
-        const QList<nsq::Reading> sums = must(surveyNsq(workspace(), {}, {})).sums();
+        const QList<nsq::Reading> sums = must(snapshotOfNsq(workspace(), {}, {})).sums();
         return sums.value(std::ranges::find(sums, name, &nsq::Reading::name) - sums.begin());
     }
 

@@ -1,6 +1,6 @@
 #include "core/operations/nsq/nsq_views.h"
 #include "tests/rig/message_shop.h"
-#include "tests/support/nsq_servers.h"
+#include "tests/rig/nsq_servers.h"
 
 namespace quayside::test {
 
@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(shop.sql("SELECT message FROM messages ORDER BY id"), "User 1 A,User 2 B");
         QCOMPARE(shop.count("receipts", JobState::Done), 3);
         QVERIFY_CONTAINS(shop.jobs("receipts", {JobState::Failed}).value(0).error, "no \"user_id\"");
-        for (const nsq::Reading &reading : must(surveyNsq(shop.workspace(), {}, {})).sums())
+        for (const nsq::Reading &reading : must(snapshotOfNsq(shop.workspace(), {}, {})).sums())
             QCOMPARE(reading.unfinished(), 0);
     }
 

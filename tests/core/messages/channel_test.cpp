@@ -104,7 +104,7 @@ private slots:
             QCOMPARE(shop.view().failed, 2);
 
             shop.sql("UPDATE users SET email = 'mended@shop.example' WHERE id = 1");
-            QCOMPARE(must(surveyCampaign(shop.workspace(), "c")).users, 1);
+            QCOMPARE(must(reachOfCampaign(shop.workspace(), "c")).users, 1);
             shop.send();
             shop.send();
             QCOMPARE(fieldOfEach(host.records().mid(earlier), "recipients"), "u2,u2,mended,mended");

@@ -1,1 +1,1 @@
-quayside_tests(nsq quayside_nsq)
+quayside_tests(nsq test_rig)

@@ -1,6 +1,6 @@
 #include "core/nsq/cluster/cluster_watch.h"
 #include "core/nsq/cluster/history.h"
-#include "core/nsq/cluster/survey.h"
+#include "core/nsq/cluster/taking_snapshots.h"
 #include "tests/core/nsq/nsq_rig.h"
 
 namespace quayside::test {

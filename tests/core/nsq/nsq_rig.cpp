@@ -2,7 +2,7 @@
 
 #include "core/engine/threaded_handler.h"
 #include "core/jobs/counts.h"
-#include "core/nsq/cluster/survey.h"
+#include "core/nsq/cluster/taking_snapshots.h"
 #include "core/nsq/nsq_plan.h"
 #include "core/nsq/nsq_schema.h"
 #include "core/nsq/publishing.h"
@@ -46,7 +46,7 @@ QByteArrayList numbered(int count, int first)
 
 Reading readingOf(const ClusterSettings &cluster, const QString &name)
 {
-    const QList<Reading> sums = survey(cluster, {}, {}).sums();
+    const QList<Reading> sums = takeSnapshot(cluster, {}, {}).sums();
     const auto found = std::ranges::find(sums, name, &Reading::name);
     return found != sums.end() ? *found : Reading{.nodes = 0};
 }

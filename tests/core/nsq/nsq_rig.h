@@ -4,7 +4,7 @@
 #include "core/jobs/search/queries.h"
 #include "core/nsq/cluster/administration.h"
 #include "core/nsq/cluster/snapshot.h"
-#include "tests/support/nsq_servers.h"
+#include "tests/rig/nsq_servers.h"
 
 namespace quayside::test {
 

@@ -1,5 +1,5 @@
 #include "core/jobs/actions.h"
-#include "core/nsq/cluster/survey.h"
+#include "core/nsq/cluster/taking_snapshots.h"
 #include "core/nsq/remote/envelopes.h"
 #include "tests/core/nsq/nsq_rig.h"
 
@@ -11,7 +11,7 @@ class RemoteTest : public QObject
 
     static QString answerTopic(const ClusterSettings &cluster)
     {
-        const QList<Reading> sums = survey(cluster, {}, {}).sums();
+        const QList<Reading> sums = takeSnapshot(cluster, {}, {}).sums();
         const auto found =
             std::ranges::find_if(sums, [](const Reading &sum) { return sum.topic.startsWith(AnswerTopicPrefix); });
         return found != sums.end() ? found->topic : QString();

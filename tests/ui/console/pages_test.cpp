@@ -1,7 +1,7 @@
 #include "tests/rig/feed_shop.h"
 #include "tests/rig/message_shop.h"
+#include "tests/rig/nsq_servers.h"
 #include "tests/rig/servers.h"
-#include "tests/support/nsq_servers.h"
 #include "tests/ui_rig/console.h"
 
 using namespace quayside;

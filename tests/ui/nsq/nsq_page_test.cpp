@@ -1,6 +1,6 @@
 #include "core/operations/nsq/nsq_actions.h"
+#include "tests/rig/nsq_servers.h"
 #include "tests/rig/shop.h"
-#include "tests/support/nsq_servers.h"
 #include "ui/nsq/nsq_page.h"
 
 #include <QAbstractItemModelTester>
@@ -168,7 +168,7 @@ private slots:
                      + "[queues.work]\ncommand = ['test', '-e', 'mended']\nattempts = 1\n"
                        "[subscriptions.work]\ntopic = 'work'\nqueue = 'work'\n");
         QTRY_VERIFY(nsqd.log().contains("new channel(quayside)"));
-        emit desk.page.noticed({}); // Spares the wait for the next survey.
+        emit desk.page.noticed({}); // Spares the wait for the next snapshot.
         QTRY_COMPARE(desk.find<ui::Table>("clientTable").rows().size(), 1);
         QTRY_COMPARE(desk.find<QWidget>("rateChart").accessibleName(), "In/s 0, Out/s 0");
 

@@ -14,7 +14,7 @@ struct HeldMessage
 };
 
 /// The store's side of a subscription: which messages may be finished, and how many more there is room for. It blocks.
-class Ledger
+class IntakeStore
 {
 public:
     struct News
@@ -30,10 +30,10 @@ public:
         std::vector<Lease> toFinish;
         std::vector<HeldMessage> held;
         int capacity = 0; ///< Messages to have in hand, those in `held` included.
-        QList<Debt> debts;
+        QList<OwedAnswer> owed;
     };
 
-    Ledger(Store &store, Subscription subscription, QueuePolicy policy);
+    IntakeStore(Store &store, Subscription subscription, QueuePolicy policy);
 
     /// Whatever it says to finish is on disk. After an error, nothing may be finished.
     Result<Verdict> settle(News news) const;

@@ -7,7 +7,7 @@
 namespace quayside::nsq {
 
 /// A job that is out with other machines.
-struct Errand
+struct RemoteJob
 {
     RunPtr run;
     size_t index = 0;
@@ -24,7 +24,7 @@ struct Errand
 };
 
 /// Records that the job is about to be sent. Returns false if an earlier engine has sent it, and it is still out.
-bool openErrand(Transaction &tx, const ClaimedJob &job, const QByteArray &ticket);
+bool noteSending(Transaction &tx, const ClaimedJob &job, const QByteArray &ticket);
 /// Keeps the first answer for its ticket until the job takes it, which may be after a restart or a backoff. A job
 /// that was cancelled or has failed meanwhile says that it was done, so that nobody retries it unawares.
 void saveAnswer(Transaction &tx, const Answer &answer);
@@ -34,9 +34,9 @@ QList<Answer> savedAnswers(Database &db, const QString &queue);
 /// The job's outcome, with the machine's name in its result or its error.
 Outcome outcomeOf(const Answer &answer, JobId job);
 /// For a job whose machine has stopped sending signs of life.
-Outcome outcomeOfSilence(const Errand &errand, Duration silence);
+Outcome outcomeOfSilence(const RemoteJob &remoteJob, Duration silence);
 /// For the log of a job that an operator has cancelled, since that does not reach other machines. Otherwise empty.
-QString remarkOnStop(const Errand &errand);
+QString remarkOnStop(const RemoteJob &remoteJob);
 /// The same outcome, after which the job's next attempt sends it again.
 Outcome toBeSentAgain(Outcome outcome, JobId job);
 

@@ -1,13 +1,13 @@
-#include "core/nsq/intake/correspondent.h"
+#include "core/nsq/intake/answer_sender.h"
 
 namespace quayside::nsq {
 
-Correspondent::Correspondent(const ClusterSettings &settings, std::function<void(const QString &)> onTrouble)
+AnswerSender::AnswerSender(const ClusterSettings &settings, std::function<void(const QString &)> onTrouble)
     : m_settings(settings), m_onTrouble(std::move(onTrouble)), m_producer(settings, Producer::Choice::FirstThatWorks)
 {
 }
 
-void Correspondent::report(const QList<Debt> &debts)
+void AnswerSender::report(const QList<OwedAnswer> &owed)
 {
     const Steady::time_point now = Steady::now();
     if (m_failedAt && now - *m_failedAt < SignOfLife::Interval)
@@ -17,29 +17,29 @@ void Correspondent::report(const QList<Debt> &debts)
         m_signed.clear();
     }
     QMap<QString, QByteArrayList> working;
-    for (const Debt &debt : debts) {
-        const QByteArray &ticket = debt.answer.ticket;
-        if (!isUnfinished(debt.answer.state)) {
-            sendAnswer(debt);
+    for (const OwedAnswer &each : owed) {
+        const QByteArray &ticket = each.answer.ticket;
+        if (!isUnfinished(each.answer.state)) {
+            sendAnswer(each);
         } else if (!m_signed.contains(ticket)) {
             m_signed << ticket;
-            working[debt.replyTo] << ticket;
+            working[each.replyTo] << ticket;
         }
     }
     for (const auto &[topic, tickets] : working.asKeyValueRange())
         sendSigns(topic, tickets);
 }
 
-QByteArrayList Correspondent::takeAnswered()
+QByteArrayList AnswerSender::takeAnswered()
 {
     for (const QByteArray &ticket : std::as_const(m_answered))
         m_answering.remove(ticket);
     return std::exchange(m_answered, {});
 }
 
-void Correspondent::sendAnswer(const Debt &debt)
+void AnswerSender::sendAnswer(const OwedAnswer &owed)
 {
-    Answer answer = debt.answer;
+    Answer answer = owed.answer;
     if (m_answering.contains(answer.ticket))
         return;
     m_answering << answer.ticket;
@@ -48,7 +48,7 @@ void Correspondent::sendAnswer(const Debt &debt)
         answer.result.clear();
         answer.error = Tr::tr("The result is too large for an NSQ message, and stays on that machine.");
     }
-    Batch batch(debt.replyTo);
+    Batch batch(owed.replyTo);
     batch.add(answer.json());
     m_producer.publish(batch, [this, ticket = answer.ticket](const Result<QString> &node) {
         if (node) {
@@ -62,7 +62,7 @@ void Correspondent::sendAnswer(const Debt &debt)
     });
 }
 
-void Correspondent::sendSigns(const QString &topic, const QByteArrayList &tickets)
+void AnswerSender::sendSigns(const QString &topic, const QByteArrayList &tickets)
 {
     constexpr qsizetype TicketsInOne = 500;
     for (qsizetype first = 0; first < tickets.size(); first += TicketsInOne) {

@@ -1,11 +1,11 @@
-#include "core/nsq/remote/errand.h"
+#include "core/nsq/remote/remote_job.h"
 
 #include "core/base/json.h"
 #include "core/jobs/queue_renames.h"
 
 namespace quayside::nsq {
 
-bool openErrand(Transaction &tx, const ClaimedJob &job, const QByteArray &ticket)
+bool noteSending(Transaction &tx, const ClaimedJob &job, const QByteArray &ticket)
 {
     // The job runs elsewhere, so it cannot be what kills this engine.
     saveCheckpoint(tx, job, Recovery::Resume);
@@ -51,26 +51,26 @@ Outcome outcomeOf(const Answer &answer, JobId job)
     return outcome;
 }
 
-Outcome outcomeOfSilence(const Errand &errand, Duration silence)
+Outcome outcomeOfSilence(const RemoteJob &remoteJob, Duration silence)
 {
     const QString reason =
-        Tr::tr("%1 took it, and has been silent for %2.").arg(errand.machine, formatDuration(silence));
-    if (errand.mayBeLost)
+        Tr::tr("%1 took it, and has been silent for %2.").arg(remoteJob.machine, formatDuration(silence));
+    if (remoteJob.mayBeLost)
         return Outcome::deferred(0ms, reason);
     // With NSQ well, it may be the job that kills its machines, so it must be able to run out of attempts.
     Outcome outcome = Outcome::retry(reason);
-    outcome.delay = errand.run->policy().retryDelay(errand.job().tries(), 0);
-    outcome.isAwaited = errand.job().tries() < errand.run->policy().attempts;
+    outcome.delay = remoteJob.run->policy().retryDelay(remoteJob.job().tries(), 0);
+    outcome.isAwaited = remoteJob.job().tries() < remoteJob.run->policy().attempts;
     return outcome;
 }
 
-QString remarkOnStop(const Errand &errand)
+QString remarkOnStop(const RemoteJob &remoteJob)
 {
-    if (errand.run->cancelToken().reason() != CancelReason::Requested)
+    if (remoteJob.run->cancelToken().reason() != CancelReason::Requested)
         return {};
-    if (errand.machine.isEmpty())
+    if (remoteJob.machine.isEmpty())
         return Tr::tr("NSQ cannot take its message back, so a machine may still run it.");
-    return Tr::tr("%1 has it, and is not stopped from here.").arg(errand.machine);
+    return Tr::tr("%1 has it, and is not stopped from here.").arg(remoteJob.machine);
 }
 
 Outcome toBeSentAgain(Outcome outcome, JobId job)

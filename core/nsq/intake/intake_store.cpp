@@ -1,4 +1,4 @@
-#include "core/nsq/intake/ledger.h"
+#include "core/nsq/intake/intake_store.h"
 
 #include "core/base/lists.h"
 #include "core/jobs/counts.h"
@@ -21,12 +21,12 @@ QList<JobId> jobsOf(const std::vector<HeldMessage> &messages)
 
 } // namespace
 
-Ledger::Ledger(Store &store, Subscription subscription, QueuePolicy policy)
+IntakeStore::IntakeStore(Store &store, Subscription subscription, QueuePolicy policy)
     : m_store(store), m_subscription(std::move(subscription)), m_policy(std::move(policy))
 {
 }
 
-Result<Ledger::Verdict> Ledger::settle(News news) const
+Result<IntakeStore::Verdict> IntakeStore::settle(News news) const
 {
     Verdict verdict;
     TRY(record(news, verdict));
@@ -34,7 +34,7 @@ Result<Ledger::Verdict> Ledger::settle(News news) const
     return verdict;
 }
 
-Result<> Ledger::record(News &news, Verdict &verdict) const
+Result<> IntakeStore::record(News &news, Verdict &verdict) const
 {
     if (news.deliveries.empty() && news.answered.isEmpty() && !news.isClosing)
         return {};
@@ -67,9 +67,9 @@ Result<> Ledger::record(News &news, Verdict &verdict) const
     return {};
 }
 
-void Ledger::review(Database &db, const std::vector<HeldMessage> &held, Verdict &verdict) const
+void IntakeStore::review(Database &db, const std::vector<HeldMessage> &held, Verdict &verdict) const
 {
-    verdict.debts = debtsOf(db, m_subscription.name);
+    verdict.owed = owedAnswers(db, m_subscription.name);
     if (m_subscription.ack == Ack::Stored) {
         verdict.capacity = isPausedWithEverything(db, m_policy.name) ? 0 : BulkCapacity;
         return;

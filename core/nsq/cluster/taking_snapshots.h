@@ -7,12 +7,12 @@
 namespace quayside::nsq {
 
 /// `remembered` are nodes to ask even if no lookupd lists them any more. With `topic`, it asks for nothing else.
-Snapshot survey(const ClusterSettings &settings, const QList<Node> &remembered, const CancelToken &cancel,
-                const QString &topic = {});
+Snapshot takeSnapshot(const ClusterSettings &settings, const QList<Node> &remembered, const CancelToken &cancel,
+                      const QString &topic = {});
 
 /// Asks these nodes about one topic, and no lookupd.
-Snapshot surveyNodes(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
-                     const CancelToken &cancel);
+Snapshot takeSnapshotOfNodes(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
+                             const CancelToken &cancel);
 
 /// Adds a reading without nodes for each topic that only a lookupd still knows.
 void addInactiveTopics(const ClusterSettings &settings, Snapshot &snapshot, const CancelToken &cancel);

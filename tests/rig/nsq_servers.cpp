@@ -1,4 +1,4 @@
-#include "tests/support/nsq_servers.h"
+#include "tests/rig/nsq_servers.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>

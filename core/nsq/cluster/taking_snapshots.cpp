@@ -1,4 +1,4 @@
-#include "core/nsq/cluster/survey.h"
+#include "core/nsq/cluster/taking_snapshots.h"
 
 #include "core/nsq/client/http_api.h"
 
@@ -99,8 +99,8 @@ void readNodes(const ClusterSettings &settings, const QString &topic, const Canc
 
 } // namespace
 
-Snapshot survey(const ClusterSettings &settings, const QList<Node> &remembered, const CancelToken &cancel,
-                const QString &topic)
+Snapshot takeSnapshot(const ClusterSettings &settings, const QList<Node> &remembered, const CancelToken &cancel,
+                      const QString &topic)
 {
     const Listing listing = listNodes(settings, cancel, remembered);
     Snapshot snapshot{.lookupds = listing.lookupds};
@@ -110,8 +110,8 @@ Snapshot survey(const ClusterSettings &settings, const QList<Node> &remembered, 
     return snapshot;
 }
 
-Snapshot surveyNodes(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
-                     const CancelToken &cancel)
+Snapshot takeSnapshotOfNodes(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
+                             const CancelToken &cancel)
 {
     Snapshot snapshot;
     for (const Node &node : nodes)
@@ -138,7 +138,7 @@ void addInactiveTopics(const ClusterSettings &settings, Snapshot &snapshot, cons
 std::optional<Line> lineOf(const ClusterSettings &settings, const QList<Node> &nodes, const QString &topic,
                            const CancelToken &cancel)
 {
-    const Snapshot snapshot = surveyNodes(settings, nodes, topic, cancel);
+    const Snapshot snapshot = takeSnapshotOfNodes(settings, nodes, topic, cancel);
     if (std::ranges::all_of(snapshot.nodes, &QString::isEmpty, &NodeStatus::version))
         return std::nullopt;
     const auto isEngine = [](const ClientReading &client) {

@@ -9,19 +9,19 @@ namespace quayside::nsq {
 
 /// Tells the engines that sent remote jobs how those stand. The store says what is owed, so whatever does not get
 /// through is simply owed again at the next call.
-class Correspondent
+class AnswerSender
 {
 public:
-    Correspondent(const ClusterSettings &settings, std::function<void(const QString &)> onTrouble);
+    AnswerSender(const ClusterSettings &settings, std::function<void(const QString &)> onTrouble);
 
     void setListing(const Listing &listing) { m_producer.setListing(listing); }
-    void report(const QList<Debt> &debts);
+    void report(const QList<OwedAnswer> &owed);
     /// The tickets whose answers nsqd has accepted since the last call.
     QByteArrayList takeAnswered();
     bool isIdle() const { return m_producer.isIdle(); }
 
 private:
-    void sendAnswer(const Debt &debt);
+    void sendAnswer(const OwedAnswer &owed);
     void sendSigns(const QString &topic, const QByteArrayList &tickets);
 
     const ClusterSettings m_settings;
