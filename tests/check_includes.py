@@ -1,4 +1,4 @@
-"""Checks that each folder includes only those that the architecture lets it."""
+"""Checks that each folder includes only those that the architecture lets it, and that only one writes jobs."""
 
 import re
 import sys
@@ -11,6 +11,7 @@ FEATURES = {"feeds", "nsq", "messages"}
 INTERNALS = re.compile(r"core/jobs/(store/(sqlite|store|transaction)|claims)\.h|core/engine/(engine|dispatcher)\.h")
 SYSTEM_HEADER = re.compile(r"#include <((unistd|fcntl|pwd|io|(qt_)?windows|sys/\w+)\.h)>")
 SYSTEM_FILE = re.compile(r"core/base/\w+_(posix|windows)\.cpp|app/supervisor/.*")
+WRITE_TO_JOBS = re.compile(r"(UPDATE|INTO|DELETE FROM) jobs\b|\bcountEach\(")
 
 
 def may_include(source, header):
@@ -31,7 +32,10 @@ def faults_in(path):
     faults = [header for header in re.findall(r'#include "(.+)"', text) if not may_include(source, header)]
     if not SYSTEM_FILE.fullmatch(source):
         faults += [match[1] for match in SYSTEM_HEADER.finditer(text)]
-    return [f"{source} may not include {header}" for header in faults]
+    faults = [f"{source} may not include {header}" for header in faults]
+    if WRITE_TO_JOBS.search(text) and not source.startswith("core/jobs/"):
+        faults.append(f"{source} may not write jobs")
+    return faults
 
 
 paths = [path for layer in ("core", "ui", "app") for path in (ROOT / layer).rglob("*") if path.suffix in (".cpp", ".h")]

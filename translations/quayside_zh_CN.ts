@@ -2856,10 +2856,6 @@ Workers keep theirs, and no backlog is drained.</source>
         <translation>必须是 https:// URL。</translation>
     </message>
     <message>
-        <source>It needs the [messages.apns] settings.</source>
-        <translation>需要 [messages.apns] 设置。</translation>
-    </message>
-    <message>
         <source>It needs at least one channel.</source>
         <translation>至少需要一个渠道。</translation>
     </message>
@@ -4482,6 +4478,10 @@ Workers keep theirs, and no backlog is drained.</source>
     <message>
         <source>A backup failed</source>
         <translation>备份失败</translation>
+    </message>
+    <message>
+        <source>It needs the [%1] settings.</source>
+        <translation>需要 [%1] 设置。</translation>
     </message>
 </context>
 <context>

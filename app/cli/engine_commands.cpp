@@ -30,7 +30,8 @@ Result<> runEngine(Invocation &call)
     ignoreBrokenPipes();
     std::unique_ptr<Service> service;
     watchForStopRequests([&] { service->requestStop(); });
-    auto started = call.workspace().and_then([&](Workspace *opened) { return Service::start(*opened, options); });
+    auto started = call.workspace().and_then(
+        [&](Workspace *opened) { return Service::start(*opened, options, options.onTrouble); });
     if (!started)
         alertOfFailedStart(call.folder(), started.error());
     service = TRY(std::move(started));

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/handlers/mail_handler.h"
+#include "core/jobs/search/queries.h"
 
 #include <QUuid>
 
@@ -29,6 +30,13 @@ CREATE TABLE alerts (
 CREATE UNIQUE INDEX open_alerts ON alerts (key) WHERE cleared_at IS NULL;
 )";
 
+/// From a row that starts with the key, the title, the detail and the job.
+Alert alertIn(Query &row)
+{
+    return {AlertKey::fromText(row.at<QString>(0)), row.at<QString>(1), row.at<QString>(2),
+            row.at<std::optional<JobId>>(3)};
+}
+
 } // namespace
 
 QString Alert::text() const
@@ -42,21 +50,21 @@ QString Alert::text() const
 QByteArray Alert::payload(const QString &status, Instant now) const
 {
     JsonWriter json;
-    json.text("alert", key).text("status", status).text("title", title).text("text", text());
+    json.text("alert", key.text()).text("status", status).text("title", title).text("text", text());
     return json.raw("job", job ? QByteArray::number(*job) : QByteArray()).text("at", toIsoText(now)).json();
 }
 
 void Alerts::raise(Transaction &tx, const Alert &alert) const
 {
     // A state is seen again and again, which is no news and needs no write.
-    if (!tx.db.exists("SELECT 1 FROM alerts WHERE key = ? AND cleared_at IS NULL", alert.key)
+    if (!tx.db.exists("SELECT 1 FROM alerts WHERE key = ? AND cleared_at IS NULL", alert.key.text())
         && record(tx, alert, false))
         deliver(tx, alert, u"raised"_s);
 }
 
-void Alerts::clear(Transaction &tx, const QString &key, const QString &title) const
+void Alerts::clear(Transaction &tx, const AlertKey &key, const QString &title) const
 {
-    if (tx.db.run("UPDATE alerts SET cleared_at = ? WHERE key = ? AND cleared_at IS NULL", tx.now, key) > 0)
+    if (tx.db.run("UPDATE alerts SET cleared_at = ? WHERE key = ? AND cleared_at IS NULL", tx.now, key.text()) > 0)
         deliver(tx, {key, title}, u"cleared"_s);
 }
 
@@ -74,8 +82,7 @@ void Alerts::sendDigests(Transaction &tx) const
                                   "WHERE cleared_at IS NULL AND is_event AND unsent > 0 AND abs(?1 - sent_at) >= ?2",
                                   tx.now, DigestInterval);
          rows.next();) {
-        Alert &digest = digests.emplaceBack();
-        rows.into(digest.key, digest.title, digest.detail, digest.job);
+        Alert &digest = digests.emplaceBack(alertIn(rows));
         if (const int others = rows.at<int>(4) - 1; others > 0)
             digest.title = Tr::tr("%1, and %n more like it", nullptr, others).arg(digest.title);
     }
@@ -90,14 +97,14 @@ void Alerts::sendDigests(Transaction &tx) const
 
 bool Alerts::isDelivery(Database &db, JobId job)
 {
-    return db.exists("SELECT 1 FROM jobs WHERE id = ? AND key GLOB 'alert:*'", job);
+    return loadJob(db, job, 0).value_or(Job()).key.startsWith("alert:");
 }
 
 bool Alerts::isHoldReported(Database &db, const QString &queue)
 {
     return db.exists("SELECT 1 FROM alerts CROSS JOIN jobs ON jobs.id = job "
-                     "WHERE alerts.key GLOB '*-held:*' AND queue = ? AND state = {held}",
-                     queue);
+                     "WHERE alerts.key GLOB ? || ':*' AND queue = ? AND state = {held}",
+                     AlertKindNames.of(AlertKind::ImportHeld), queue);
 }
 
 bool Alerts::record(Transaction &tx, const Alert &alert, bool isEvent) const
@@ -107,7 +114,7 @@ bool Alerts::record(Transaction &tx, const Alert &alert, bool isEvent) const
                "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6) ON CONFLICT (key) WHERE cleared_at IS NULL DO UPDATE SET "
                "title = ?3, detail = ?4, job = ?5, count = count + 1, unsent = unsent + 1, "
                "digest = digest || iif(unsent < 20, ?3 || char(10) || ?4 || char(10, 10), '') RETURNING count",
-               alert.key, isEvent, alert.title, alert.detail, alert.job, tx.now)
+               alert.key.text(), isEvent, alert.title, alert.detail, alert.job, tx.now)
            == 1;
 }
 
@@ -128,12 +135,16 @@ void Alerts::deliver(Transaction &tx, const Alert &alert, const QString &status)
 QList<AlertRecord> alertRecords(Database &db, int limit, qint64 newerThan)
 {
     QList<AlertRecord> records;
-    for (Query rows = db.query("SELECT id, key, title, detail, job, count, raised_at, cleared_at, is_event FROM alerts "
+    for (Query rows = db.query("SELECT key, title, detail, job, id, count, raised_at, cleared_at, is_event FROM alerts "
                                "WHERE id > ? ORDER BY id DESC LIMIT ?",
                                newerThan, limit);
          rows.next();) {
-        auto &[id, alert, count, raisedAt, clearedAt, isEvent] = records.emplaceBack();
-        rows.into(id, alert.key, alert.title, alert.detail, alert.job, count, raisedAt, clearedAt, isEvent);
+        records << AlertRecord{rows.at<qint64>(4),
+                               alertIn(rows),
+                               rows.at<qint64>(5),
+                               rows.at<Instant>(6),
+                               rows.at<std::optional<Instant>>(7),
+                               rows.at<bool>(8)};
     }
     return records;
 }
@@ -143,10 +154,8 @@ QList<Alert> ongoingAlerts(Database &db)
     QList<Alert> alerts;
     for (Query rows = db.query(
              "SELECT key, title, detail, job FROM alerts WHERE cleared_at IS NULL AND NOT is_event ORDER BY +id");
-         rows.next();) {
-        Alert &alert = alerts.emplaceBack();
-        rows.into(alert.key, alert.title, alert.detail, alert.job);
-    }
+         rows.next();)
+        alerts << alertIn(rows);
     return alerts;
 }
 

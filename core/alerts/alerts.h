@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/alerts/alert_key.h"
 #include "core/base/secret.h"
 #include "core/engine/queue_policy.h"
 #include "core/jobs/store/schema.h"
@@ -16,7 +17,7 @@ struct AlertSettings
 
 struct Alert
 {
-    QString key; ///< Alerts with one key are repeats of one matter.
+    AlertKey key;
     QString title;
     QString detail;
     std::optional<JobId> job;
@@ -38,7 +39,7 @@ public:
 
     /// For a state that lasts, such as an outage: one alert now, and one all-clear from clear().
     void raise(Transaction &tx, const Alert &alert) const;
-    void clear(Transaction &tx, const QString &key, const QString &title) const;
+    void clear(Transaction &tx, const AlertKey &key, const QString &title) const;
 
     /// For something that happened, such as a failed import. Repeats are gathered, and sent together from time to time.
     void report(Transaction &tx, const Alert &alert) const;
@@ -47,8 +48,7 @@ public:
 
     /// Whether the job carries an alert.
     static bool isDelivery(Database &db, JobId job);
-    /// Whether a feature has reported one of the queue's held jobs in its own words, under a key such as
-    /// "import-held:".
+    /// Whether one of the queue's held jobs has been reported as a held import.
     static bool isHoldReported(Database &db, const QString &queue);
 
 private:

@@ -11,10 +11,13 @@ void reportFailedJob(Transaction &tx, const Alerts &alerts, const FailedJob &job
 {
     // An alert about a failed alert may fail too. As a lasting state it is raised once, which ends the chain.
     if (Alerts::isDelivery(tx.db, job.id)) {
-        alerts.raise(tx, {u"undelivered:"_s + job.queue, Tr::tr("Alerts cannot be delivered through %1").arg(job.queue),
-                          job.error, job.id});
+        alerts.raise(tx, {{AlertKind::Undelivered, job.queue},
+                          Tr::tr("Alerts cannot be delivered through %1").arg(job.queue),
+                          job.error,
+                          job.id});
     } else {
-        alerts.report(tx, {u"failed:"_s + job.queue, Tr::tr("A job failed in %1").arg(job.queue), job.error, job.id});
+        alerts.report(tx,
+                      {{AlertKind::Failed, job.queue}, Tr::tr("A job failed in %1").arg(job.queue), job.error, job.id});
     }
 }
 
@@ -22,7 +25,7 @@ namespace {
 
 void watchHeldJobs(Transaction &tx, const Alerts &alerts, const QString &queue, const StateCounts &counts)
 {
-    const QString key = u"held:"_s + queue;
+    const AlertKey key{AlertKind::Held, queue};
     if (counts[JobState::Held] == 0) {
         alerts.clear(tx, key, Tr::tr("No job is held in %1 any more").arg(queue));
     } else if (!Alerts::isHoldReported(tx.db, queue)) {
@@ -39,16 +42,17 @@ void watchQueue(Transaction &tx, const Alerts &alerts, const QueuePolicy &policy
         policy.late > 0ms && counts[JobState::Waiting] > 0 && !isPaused(tx.db, {PauseKind::Queue, queue});
     const Duration waited = isWatched ? tx.now - oldestDueTime(tx.db, queue).value_or(tx.now) : 0ms;
     if (waited > policy.late) {
-        alerts.raise(tx, {u"late:"_s + queue, Tr::tr("The queue %1 is falling behind").arg(queue),
+        alerts.raise(tx, {{AlertKind::Late, queue},
+                          Tr::tr("The queue %1 is falling behind").arg(queue),
                           Tr::tr("It has %n waiting job(s), and the oldest has been due for %1.", nullptr,
                                  int(counts[JobState::Waiting]))
                               .arg(formatDuration(waited))});
     } else if (waited <= policy.late / 2) { // The gap keeps a queue at the limit from raising and clearing by turns.
-        alerts.clear(tx, u"late:"_s + queue, Tr::tr("The queue %1 is no longer behind").arg(queue));
+        alerts.clear(tx, {AlertKind::Late, queue}, Tr::tr("The queue %1 is no longer behind").arg(queue));
     }
     watchHeldJobs(tx, alerts, queue, counts);
     if (counts[JobState::Failed] == 0)
-        alerts.clear(tx, u"undelivered:"_s + queue, Tr::tr("No undelivered alerts are left in %1").arg(queue));
+        alerts.clear(tx, {AlertKind::Undelivered, queue}, Tr::tr("No undelivered alerts are left in %1").arg(queue));
 }
 
 /// Those with jobs that may be in trouble, and those with an alert to clear, which may have been renamed or removed.
@@ -60,8 +64,8 @@ QStringList queuesToWatch(Database &db, const QMap<QString, StateCounts> &counts
             queues << queue;
     }
     for (const Alert &alert : ongoingAlerts(db)) {
-        if (QStringList{u"late"_s, u"held"_s, u"undelivered"_s}.contains(alert.key.section(u':', 0, 0)))
-            queues << alert.key.section(u':', 1);
+        if (QList{AlertKind::Late, AlertKind::Held, AlertKind::Undelivered}.contains(alert.key.kind))
+            queues << alert.key.subject;
     }
     queues.removeDuplicates();
     return queues;

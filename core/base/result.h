@@ -18,10 +18,18 @@ enum class ErrorKind {
     Usage,       ///< Wrong arguments or settings.
 };
 
+/// Where in a user's file something is wrong, as far as that is known.
+struct ErrorPlace
+{
+    QString file;
+    int line = 0;
+};
+
 struct Error
 {
     ErrorKind kind = ErrorKind::Permanent;
-    QString message; ///< Whole sentences: what failed and, where we know, what to try.
+    QString message;  ///< Whole sentences: what failed and, where we know, what to try.
+    ErrorPlace place; ///< For programs. The message names it too.
 };
 
 template <typename T = void>

@@ -1,6 +1,7 @@
 #include "core/engine/schedules.h"
 
 #include "core/jobs/audit.h"
+#include "core/jobs/search/keys.h"
 
 namespace quayside {
 namespace {
@@ -127,8 +128,7 @@ ScheduleStatus statusOf(Database &db, const Schedule &schedule)
                              schedule.rule());
         row.next())
         row.into(status.nextAt, status.skipped);
-    status.lastJob = db.value<JobId>("SELECT max(id) FROM jobs WHERE queue = ? AND key = ? AND state != {deleted}",
-                                     schedule.queue, schedule.id());
+    status.lastJob = newestJobWithKey(db, schedule.queue, schedule.job().key);
     return status;
 }
 

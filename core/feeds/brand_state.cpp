@@ -18,19 +18,20 @@ void updateBrand(Transaction &tx, const QString &brand, const std::string &assig
 BrandState stateOfBrand(Database &db, const QString &brand)
 {
     BrandState state;
-    if (Query row = db.query("SELECT heard_at, polled_at, poll_error, wants_survey, full_rows, baseline, baseline_key "
-                             "FROM brands WHERE id = ?",
+    if (Query row = db.query("SELECT heard_at, polled_at, poll_error, needs_trust, wants_survey, full_rows, "
+                             "baseline, baseline_key FROM brands WHERE id = ?",
                              brand);
         row.next()) {
-        row.into(state.heardAt, state.polledAt, state.pollError, state.wantsRescan, state.fullRows, state.baseline,
-                 state.baselineKey);
+        row.into(state.heardAt, state.polledAt, state.pollError, state.needsTrust, state.wantsRescan, state.fullRows,
+                 state.baseline, state.baselineKey);
     }
     return state;
 }
 
-void notePoll(Transaction &tx, const QString &brand, const QString &error)
+void notePoll(Transaction &tx, const QString &brand, const Error &error)
 {
-    updateBrand(tx, brand, "polled_at = ?2, poll_error = ?3", tx.now, error);
+    updateBrand(tx, brand, "polled_at = ?2, poll_error = ?3, needs_trust = ?4", tx.now, error.message,
+                error.kind == ErrorKind::Untrusted);
 }
 
 void noteDelivery(Transaction &tx, const QString &brand)

@@ -12,6 +12,7 @@ struct BrandState
     std::optional<Instant> heardAt; ///< When the last file came, or else the brand was added.
     std::optional<Instant> polledAt;
     QString pollError;
+    bool needsTrust = false; ///< The poll failed because the server is not trusted.
     bool wantsRescan = false;
     std::optional<qint64> fullRows; ///< Of the last full upload that was imported.
     std::optional<ImportId> baseline;
@@ -19,7 +20,8 @@ struct BrandState
 };
 
 BrandState stateOfBrand(Database &db, const QString &brand);
-void notePoll(Transaction &tx, const QString &brand, const QString &error);
+/// `error` has no message after a good poll.
+void notePoll(Transaction &tx, const QString &brand, const Error &error);
 void noteDelivery(Transaction &tx, const QString &brand);
 /// Takes the import's rows, and its baseline if the brand has a key, as what later files are compared with.
 void noteImported(Transaction &tx, const Brand &brand, const Import &import, const QStringList &missingColumns);

@@ -5,24 +5,24 @@
 namespace quayside {
 namespace {
 
-QString serverKey(const Brand &brand)
+AlertKey serverKey(const Brand &brand)
 {
-    return u"server:"_s + brand.location.address.server();
+    return {AlertKind::ServerDown, brand.location.address.server()};
 }
 
-QString untrustedKey(const Brand &brand)
+AlertKey untrustedKey(const Brand &brand)
 {
-    return u"untrusted:"_s + brand.location.address.server();
+    return {AlertKind::Untrusted, brand.location.address.server()};
 }
 
-QString pollKey(const Brand &brand)
+AlertKey pollKey(const Brand &brand)
 {
-    return u"poll:"_s + brand.id;
+    return {AlertKind::PollFailed, brand.id};
 }
 
-QString silenceKey(const Brand &brand)
+AlertKey silenceKey(const Brand &brand)
 {
-    return u"silent:"_s + brand.id;
+    return {AlertKind::Silent, brand.id};
 }
 
 void clearOutage(Transaction &tx, const Alerts &alerts, const Brand &brand)
@@ -35,22 +35,27 @@ void clearOutage(Transaction &tx, const Alerts &alerts, const Brand &brand)
 void reportFailedImport(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import,
                         const QString &cause)
 {
-    alerts.report(tx, {u"import-failed:"_s + brand.id,
-                       Tr::tr("%1: the import of %2 failed").arg(brand.name, import.displayName()), cause, import.job});
+    alerts.report(tx, {{AlertKind::ImportFailed, brand.id},
+                       Tr::tr("%1: the import of %2 failed").arg(brand.name, import.displayName()),
+                       cause,
+                       import.job});
 }
 
 void reportHeldImport(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import,
                       const QString &reason)
 {
-    alerts.report(tx, {u"import-held:"_s + brand.id, Tr::tr("%1: %2 is held").arg(brand.name, import.displayName()),
-                       reason, import.job});
+    alerts.report(tx, {{AlertKind::ImportHeld, brand.id},
+                       Tr::tr("%1: %2 is held").arg(brand.name, import.displayName()),
+                       reason,
+                       import.job});
 }
 
 void reportGrownFile(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import)
 {
     alerts.report(
         tx,
-        {u"grown:"_s + brand.id, Tr::tr("%1: %2 grew while it was imported").arg(brand.name, import.displayName()),
+        {{AlertKind::Grown, brand.id},
+         Tr::tr("%1: %2 grew while it was imported").arg(brand.name, import.displayName()),
          Tr::tr(
              "Its upload had stalled for longer than \"settle\", so the script got only a part. The whole file is queued again."),
          import.job});
@@ -59,7 +64,8 @@ void reportGrownFile(Transaction &tx, const Alerts &alerts, const Brand &brand, 
 void reportIgnoredFile(Transaction &tx, const Alerts &alerts, const Brand &brand, const Import &import)
 {
     const QStringList formats = TableFormatNames.of(brand.formats);
-    alerts.report(tx, {u"ignored:"_s + brand.id, Tr::tr("%1: %2 was ignored").arg(brand.name, import.displayName()),
+    alerts.report(tx, {{AlertKind::Ignored, brand.id},
+                       Tr::tr("%1: %2 was ignored").arg(brand.name, import.displayName()),
                        Tr::tr("It is in none of the brand's formats (%1), and was moved to the ignore folder.")
                            .arg(formats.join(u", "_s)),
                        import.job});
@@ -87,12 +93,10 @@ void clearPollFailure(Transaction &tx, const Alerts &alerts, const Brand &brand)
 
 void clearAlertsOfRemovedBrands(Transaction &tx, const Alerts &alerts, const FeedSettings &settings)
 {
-    for (const auto keyOf : {serverKey, untrustedKey, pollKey, silenceKey}) {
-        const QString kind = keyOf({}).section(u':', 0, 0) + u':';
-        for (const Alert &alert : ongoingAlerts(tx.db)) {
-            const auto isItsSubject = [&](const Brand &brand) { return keyOf(brand) == alert.key; };
-            if (alert.key.startsWith(kind) && std::ranges::none_of(settings.brands, isItsSubject))
-                alerts.clear(tx, alert.key, Tr::tr("No longer in the settings: %1").arg(alert.key.sliced(kind.size())));
+    for (const Alert &alert : ongoingAlerts(tx.db)) {
+        for (const auto keyOf : {serverKey, untrustedKey, pollKey, silenceKey}) {
+            if (keyOf({}).kind == alert.key.kind && !std::ranges::contains(settings.brands, alert.key, keyOf))
+                alerts.clear(tx, alert.key, Tr::tr("No longer in the settings: %1").arg(alert.key.subject));
         }
     }
 }
@@ -104,7 +108,7 @@ bool isSilent(Database &db, const Brand &brand, Instant now)
 
 void watchForSilence(Transaction &tx, const Alerts &alerts, const Brand &brand)
 {
-    const QString key = silenceKey(brand);
+    const AlertKey key = silenceKey(brand);
     if (!isSilent(tx.db, brand, tx.now)) {
         alerts.clear(tx, key, Tr::tr("%1 is no longer overdue").arg(brand.name));
     } else if (!isPaused(tx.db, brand.subject())) {

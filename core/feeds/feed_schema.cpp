@@ -56,10 +56,6 @@ CREATE TABLE brands (
 ) WITHOUT ROWID;
 
 CREATE TABLE folder_counts (brand TEXT, folder INTEGER, files INTEGER NOT NULL, PRIMARY KEY (brand, folder)) WITHOUT ROWID;
-
-CREATE TABLE servers (
-    server TEXT PRIMARY KEY, fingerprint TEXT NOT NULL DEFAULT '', requires_tls INTEGER NOT NULL DEFAULT 0
-) WITHOUT ROWID;
 )";
 
 constexpr std::string_view LackedColumns = R"(
@@ -72,11 +68,15 @@ ALTER TABLE imports ADD has_files INTEGER NOT NULL DEFAULT 1; -- such as its cha
 CREATE INDEX imports_with_files ON imports (brand, arrived_at) WHERE has_files;
 )";
 
+constexpr std::string_view TrustOfPolls = R"(
+ALTER TABLE brands ADD needs_trust INTEGER NOT NULL DEFAULT 0; -- whether that is the cause of poll_error
+)";
+
 } // namespace
 
 QList<Migration> feedMigrations()
 {
-    return {{1, FeedTables}, {2, LackedColumns}, {3, ExpiringFiles}};
+    return {{1, FeedTables}, {2, LackedColumns}, {3, ExpiringFiles}, {3, TrustOfPolls}};
 }
 
 } // namespace quayside

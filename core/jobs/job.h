@@ -47,12 +47,7 @@ inline Result<JobState> parseState(const QString &name)
 }
 
 /// For use within a sentence.
-inline QString stateInWords(JobState state)
-{
-    return std::array{Tr::tr("waiting"), Tr::tr("running"), Tr::tr("scheduled"), Tr::tr("retrying"),  Tr::tr("waiting"),
-                      Tr::tr("held"),    Tr::tr("done"),    Tr::tr("failed"),    Tr::tr("cancelled"), Tr::tr("deleted")}
-        .at(std::to_underlying(state));
-}
+QString stateInWords(JobState state);
 
 constexpr bool isUnfinished(JobState state)
 {

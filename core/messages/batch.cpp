@@ -1,6 +1,7 @@
 #include "core/messages/batch.h"
 
 #include "core/messages/channels/failed_mail.h"
+#include "core/messages/channels/mail_carrier.h"
 
 #include <ranges>
 
@@ -19,21 +20,21 @@ Result<> markThoseWhoCanBe(ShopDatabase &shop, const Campaign &campaign, const Q
     return markThoseWhoCanBe(shop, campaign, ids.sliced(ids.size() / 2));
 }
 
+Result<QStringList> addressesOf(const Recipient &user, const Carrier &carrier)
+{
+    return carrier.addressesIn(user.row.at(carrier.addressField()));
+}
+
 bool hasCorrectedAddress(Database &db, const LedgerKey &key, const Recipient &user)
 {
     const QStringList failed = failedAddresses(db, key);
     if (failed.isEmpty())
         return false;
-    const QStringList current = Composer::addresses(Channel::Email, user).value_or(QStringList());
+    const QStringList current = addressesOf(user, mailCarrier()).value_or(QStringList());
     return !current.isEmpty() && failed.count(current.first()) < failed.size();
 }
 
 } // namespace
-
-QString queueOf(Channel channel)
-{
-    return channel == Channel::Email ? MailQueue : NotificationQueue;
-}
 
 Result<Batch> Batch::plan(Store &store, const Campaign &campaign, const QList<Recipient> &rows,
                           const QString &occurrence)
@@ -76,15 +77,15 @@ void Batch::Line::fail(const QString &why)
 Result<> Batch::composeJobs(const Composer &composer, Line &line)
 {
     const LedgerKey &key = line.due->key;
-    const QStringList addresses = TRY(Composer::addresses(line.channel, *line.due->user));
+    const Carrier &carrier = *carrierOf(line.channel);
+    const QStringList addresses = TRY(addressesOf(*line.due->user, carrier));
     if (addresses.isEmpty()) {
         line.state = LedgerState::Skipped;
-        line.detail = line.channel == Channel::Email ? Tr::tr("The user has no mail address.")
-                                                     : Tr::tr("The user has no device token.");
+        line.detail = carrier.whyNoAddress();
         return {};
     }
     line.state = LedgerState::Queued;
-    for (const JsonWriter &content : TRY(composer.payloads(line.channel, *line.due->user))) {
+    for (const JsonWriter &content : TRY(composer.payloads(carrier, *line.due->user))) {
         for (const QString &address : addresses) {
             JsonWriter payload = content;
             payload.text("to", address)
@@ -145,7 +146,7 @@ void Batch::record(Transaction &tx, CampaignRun &run) const
     }
     countSent(tx, m_campaign->storedAs, inboxes * m_campaign->templates.size());
     for (const auto &[channel, ofChannel] : jobs)
-        pushJobs(tx, {queueOf(channel), m_campaign->priority}, ofChannel);
+        pushJobs(tx, {carrierOf(channel)->queue(), m_campaign->priority}, ofChannel);
 }
 
 Result<> Batch::setMarks(ShopDatabase &shop) const

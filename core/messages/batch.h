@@ -56,8 +56,6 @@ private:
     QVariantList m_unmarked; ///< Got everything earlier, but lack the mark.
 };
 
-QString queueOf(Channel channel);
-
 /// Whom a run would reach. Finding out walks the whole audience, and sends nothing.
 struct Reach
 {

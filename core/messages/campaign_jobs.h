@@ -12,10 +12,6 @@ Result<Outcome> runCampaign(const MessageSettings &settings, Run &run);
 /// A job is an event that names its user.
 std::shared_ptr<Handler> makeEventHandler(const MessageSettings &settings, const Campaign &campaign,
                                           const QueuePolicy &policy);
-/// Sends campaigns' mail, and any other on its queue.
-std::shared_ptr<Handler> makeCampaignMailHandler(const MessageSettings &settings, const MailSettings &mail,
-                                                 const QueuePolicy &policy);
-std::shared_ptr<Handler> makeNotificationHandler(const MessageSettings &settings, const QueuePolicy &policy);
 
 /// What becomes of a job while its campaign is paused, quiet or not in the settings. Nothing if it may go ahead.
 Result<std::optional<Outcome>> postponement(const MessageSettings &settings, const QString &storedAs, const Run &run,

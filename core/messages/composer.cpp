@@ -1,20 +1,8 @@
 #include "core/messages/composer.h"
 
 #include "core/base/files.h"
-#include "core/messages/channels/layout.h"
-#include "core/messages/channels/plain_text.h"
-
-#include <QRegularExpression>
 
 namespace quayside {
-namespace {
-
-QString addressField(Channel channel)
-{
-    return channel == Channel::Email ? u"email"_s : u"device_token"_s;
-}
-
-} // namespace
 
 Result<Composer> Composer::load(const MessageSettings &settings, const Campaign &campaign, Instant now,
                                 liquid::Value event, const QMap<QString, QString> &sources)
@@ -42,8 +30,8 @@ Result<> Composer::check(const Recipient &sample, ShopDatabase &shop) const
     const liquid::Object &row = *sample.row.as<liquid::Object>();
     QStringList needed;
     for (const Channel channel : m_campaign.channels) {
-        if (channel != Channel::Inbox)
-            needed << addressField(channel);
+        if (const Carrier *carrier = carrierOf(channel))
+            needed << carrier->addressField();
     }
     if (!m_campaign.key.isEmpty() && m_campaign.eventQueue.isEmpty())
         needed << m_campaign.key;
@@ -67,44 +55,19 @@ Result<QList<InboxMessage>> Composer::inboxMessages(const Recipient &user) const
     return messages;
 }
 
-Result<QList<JsonWriter>> Composer::payloads(Channel channel, const Recipient &user) const
+Result<QList<JsonWriter>> Composer::payloads(const Carrier &carrier, const Recipient &user) const
 {
     const liquid::Object data = dataFor(user);
     const liquid::RenderOptions options = optionsFor(Destination::Text);
+    const auto link = [&] { return m_unsubscribe.render(data, optionsFor(Destination::Url)); };
     QList<JsonWriter> payloads;
     for (const MessageTemplate &each : m_templates) {
         JsonWriter &payload = payloads.emplaceBack();
         payload.text("subject", TRY(each.subject(data, options)));
         const QString html = TRY(each.html(data, options));
-        if (channel == Channel::Push) {
-            payload.text("text", notificationText(html));
-        } else {
-            payload.text("text", plainTextOf(html)).text("content", html);
-            payload.text("unsubscribe", TRY(m_unsubscribe.render(data, optionsFor(Destination::Url))));
-        }
+        TRY(carrier.addBody(payload, html, link));
     }
     return payloads;
-}
-
-Result<QStringList> Composer::addresses(Channel channel, const Recipient &user)
-{
-    static const QRegularExpression separator(uR"([\s,{}\[\]"]+)"_s); // Also reads an array's text, in SQL or JSON.
-    static const QRegularExpression hexadecimal(uR"(\A[[:xdigit:]]{1,400}\z)"_s);
-    const liquid::Value field = user.row.at(addressField(channel));
-    QStringList found;
-    if (channel == Channel::Email) {
-        if (!field.text().trimmed().isEmpty())
-            found << QString::fromLatin1(TRY(MailAddress::parse(field.text())).address);
-        return found;
-    }
-    for (const liquid::Value &item : field.flattened())
-        found += item.text().split(separator, Qt::SkipEmptyParts);
-    for (const QString &token : std::as_const(found)) {
-        if (!token.contains(hexadecimal))
-            return fail(Tr::tr("\"%1\" is not a device token.").arg(token.left(80)));
-    }
-    found.removeDuplicates();
-    return found;
 }
 
 liquid::Object Composer::dataFor(const Recipient &user) const

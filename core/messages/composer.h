@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/json.h"
 #include "core/messages/audiences/shop_database.h"
+#include "core/messages/channels/carrier.h"
 #include "core/templates/message_template.h"
 
 namespace quayside {
@@ -19,9 +19,7 @@ public:
 
     Result<QList<InboxMessage>> inboxMessages(const Recipient &user) const;
     /// For each template, the members of a job's payload that do not depend on the address.
-    Result<QList<JsonWriter>> payloads(Channel channel, const Recipient &user) const;
-    /// Mail addresses or device tokens.
-    static Result<QStringList> addresses(Channel channel, const Recipient &user);
+    Result<QList<JsonWriter>> payloads(const Carrier &carrier, const Recipient &user) const;
 
 private:
     liquid::Object dataFor(const Recipient &user) const;

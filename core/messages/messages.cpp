@@ -2,16 +2,17 @@
 
 #include "core/engine/threaded_handler.h"
 #include "core/messages/campaign_jobs.h"
+#include "core/messages/channels/carrier.h"
 
 namespace quayside {
 
 void addMessages(Plan &plan, const MessageSettings &settings, const std::optional<MailSettings> &mail)
 {
     // Also without a campaign, since the mail of one that was removed may still be waiting.
-    if (mail)
-        plan.handlers[MailQueue] = makeCampaignMailHandler(settings, *mail, plan.policies.of(MailQueue));
-    if (settings.apns)
-        plan.handlers[NotificationQueue] = makeNotificationHandler(settings, plan.policies.of(NotificationQueue));
+    for (const Carrier *carrier : allCarriers()) {
+        if (carrier->missingSettings(settings, mail).isEmpty())
+            plan.handlers[carrier->queue()] = carrier->makeHandler(settings, mail, plan.policies.of(carrier->queue()));
+    }
     if (settings.campaigns.isEmpty())
         return;
     for (const Campaign &campaign : settings.campaigns) {

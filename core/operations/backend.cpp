@@ -1,5 +1,6 @@
 #include "core/operations/backend.h"
 
+#include "core/workspace/file_names.h"
 #include "core/workspace/service/service.h"
 
 #include <QFutureWatcher>
@@ -50,7 +51,8 @@ void Backend::startEngine()
     };
     ask(this, start, [this](const Result<> &started) {
         m_runsEngine = started.has_value();
-        if (!started)
+        if (!started
+            && started.error().place.file != SettingsFileName) // The status tells that for as long as it lasts.
             emit troubled(started.error().message);
     });
 }

@@ -2,8 +2,6 @@
 
 #include "core/templates/liquid_syntax.h"
 
-#include <QRegularExpression>
-
 namespace quayside::liquid {
 
 Result<Template> Template::parse(const QString &source, int firstLine)
@@ -29,14 +27,8 @@ QList<NameUse> Template::names() const
 
 Failure failureAtLine(int line, const QString &message)
 {
-    return fail(Tr::tr("Line %1: %2").arg(QString::number(line), message));
-}
-
-int lineOfError(const QString &message)
-{
-    static const QRegularExpression start(
-        QRegularExpression::escape(failureAtLine(0, {}).error().message).replace(u'0', uR"((\d+))"_s));
-    return start.match(message).captured(1).toInt();
+    return Failure(
+        Error{.message = Tr::tr("Line %1: %2").arg(QString::number(line), message), .place = {.line = line}});
 }
 
 QString undefinedName(const QString &name, const QStringList &known)

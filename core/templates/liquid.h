@@ -42,8 +42,6 @@ private:
 };
 
 Failure failureAtLine(int line, const QString &message);
-/// The line that such an error names, or 0.
-int lineOfError(const QString &message);
 QString undefinedName(const QString &name, const QStringList &known);
 
 } // namespace quayside::liquid

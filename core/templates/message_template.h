@@ -24,7 +24,10 @@ public:
 
 private:
     Result<> read(const QString &source);
-    Error named(const Error &error) const { return {error.kind, m_name + u": "_s + error.message}; }
+    Error named(const Error &error) const
+    {
+        return {error.kind, m_name + u": "_s + error.message, {m_name, error.place.line}};
+    }
 
     QString m_name;
     bool m_hasSubject = false;

@@ -4,6 +4,7 @@
 #include "core/base/platform.h"
 #include "core/engine/engine.h"
 #include "core/feeds/feed_schema.h"
+#include "core/handlers/known_servers.h"
 #include "core/jobs/owners.h"
 #include "core/messages/ledger.h"
 #include "core/nsq/nsq_schema.h"
@@ -48,7 +49,8 @@ QString sharedSettingsPath(const Store &store)
 
 QList<Migration> storeMigrations()
 {
-    return jobMigrations() + alertMigrations() + feedMigrations() + nsq::migrations() + messageMigrations();
+    return jobMigrations() + serverMigrations() + alertMigrations() + feedMigrations() + nsq::migrations()
+           + messageMigrations();
 }
 
 QDir Workspace::locate(const QString &given)

@@ -24,7 +24,7 @@ FUZZ_TARGET(liquid)
     if (const Result<QString> strict = body(false)) {
         requireEqual(body(true).value_or("(refused)"), *strict);
     } else {
-        const int line = liquid::lineOfError(strict.error().message);
+        const int line = strict.error().place.line;
         require(line >= 1 && line <= input.count('\n') + 1);
     }
 }

@@ -120,9 +120,7 @@ void ColumnMapper::readSample()
     options.columns.clear();
     options.key.clear();
     const auto read = [sample = m_sample, options](Workspace &) { return previewSample(sample, options); };
-    m_backend.ask(this, read, [this, generation = ++m_generation](const Result<TablePreview> &preview) {
-        if (generation != m_generation)
-            return;
+    m_newest.ask(m_backend, this, read, [this](const Result<TablePreview> &preview) {
         const TablePreview shown =
             preview.value_or(TablePreview{.problem = preview ? QString() : preview.error().message});
         m_headings = shown.clean.value(0);
@@ -175,9 +173,7 @@ void ColumnMapper::showResult()
     const auto read = [sample = m_sample, options = optionsInEffect()](Workspace &) {
         return previewSample(sample, options);
     };
-    m_backend.ask(this, read, [this, generation = ++m_generation](const Result<TablePreview> &preview) {
-        if (generation != m_generation)
-            return;
+    m_newest.ask(m_backend, this, read, [this](const Result<TablePreview> &preview) {
         m_problem->setNotice({Tone::Warning, preview ? preview->problem : preview.error().message});
         m_result->setPlaceholder({tr("No rows can be read.")});
         m_result->setGrid(preview.value_or(TablePreview()).clean);

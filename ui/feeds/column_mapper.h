@@ -2,6 +2,7 @@
 
 #include "core/operations/backend.h"
 #include "core/operations/feeds/servers.h"
+#include "ui/widgets/newest_answer.h"
 #include "ui/widgets/notice_strip.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/table.h"
@@ -43,7 +44,7 @@ private:
     std::map<int, ColumnSpec> m_kept; ///< By the column of the sample.
     int m_current = -1;
     int m_keyColumn = -1;
-    int m_generation = 0;
+    NewestAnswer m_newest;
 
     Table *m_source = new Table("source", tr("The sample file"));
     Table *m_result = new Table("result", tr("What the script will get"));

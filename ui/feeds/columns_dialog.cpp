@@ -84,9 +84,7 @@ void ColumnsDialog::showResult()
     TableOptions options = m_fit.options;
     options.columns = columns();
     const auto read = [file = m_fit.file, options](Workspace &) { return previewSample(file, options); };
-    m_backend.ask(this, read, [this, generation = ++m_generation](const Result<TablePreview> &preview) {
-        if (generation != m_generation)
-            return;
+    m_newest.ask(m_backend, this, read, [this](const Result<TablePreview> &preview) {
         const QList<QStringList> table = preview.value_or(TablePreview()).clean;
         m_notice->setNotice({Tone::Warning, preview ? preview->problem : preview.error().message});
         m_result->setPlaceholder({tr("No rows can be read.")});

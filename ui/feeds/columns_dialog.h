@@ -2,6 +2,7 @@
 
 #include "core/operations/backend.h"
 #include "core/operations/feeds/brand_columns.h"
+#include "ui/widgets/newest_answer.h"
 #include "ui/widgets/notice_strip.h"
 #include "ui/widgets/table.h"
 
@@ -31,7 +32,7 @@ private:
     Backend &m_backend;
     ColumnFit m_fit;
     QHash<QString, QComboBox *> m_choices; ///< By column.
-    int m_generation = 0;
+    NewestAnswer m_newest;
 
     QFormLayout *m_form = new QFormLayout;
     Table *m_result = new Table("result", tr("What the script will get"));

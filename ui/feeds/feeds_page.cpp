@@ -139,7 +139,7 @@ void FeedsPage::showSelection()
     // What is wrong with a file is told beside that file.
     const bool isBrandsOwn = brand->health == Health::PollFailed || brand->health == Health::Silent;
     Notice notice{toneOf(brand->health), isBrandsOwn ? brand->trouble : QString()};
-    if (brand->needsTrust()) {
+    if (brand->needsTrust) {
         notice.actionText = tr("Review its key…");
         notice.action = [this] { reviewKey(); };
     } else if (brand->health == Health::PollFailed) {

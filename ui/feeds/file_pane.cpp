@@ -38,9 +38,23 @@ QLayout *captioned(Table *table)
 
 QString folderText(Folder folder)
 {
-    return std::array{Tr::tr("Upload"), Tr::tr("Enqueued"), Tr::tr("Processing"), Tr::tr("Processed"),
-                      Tr::tr("Backup"), Tr::tr("Error"),    Tr::tr("Ignore")}
-        .at(size_t(folder));
+    switch (folder) {
+    case Folder::Upload:
+        return Tr::tr("Upload");
+    case Folder::Enqueued:
+        return Tr::tr("Enqueued");
+    case Folder::Processing:
+        return Tr::tr("Processing");
+    case Folder::Processed:
+        return Tr::tr("Processed");
+    case Folder::Backup:
+        return Tr::tr("Backup");
+    case Folder::Error:
+        return Tr::tr("Error");
+    case Folder::Ignore:
+        return Tr::tr("Ignore");
+    }
+    std::unreachable();
 }
 
 FilePane::FilePane(Page &page)

@@ -16,11 +16,10 @@ QList<Column> campaignColumns()
 
 TableRow campaignRow(const CampaignView &view)
 {
-    using enum Tone;
     return {view.name,
             {Cell{view.name}, Cell::pill(phaseText(view.phase), toneOf(view.phase), view.progress),
              Cell::muted(view.start), Cell::muted(view.channels), Cell::when(view.nextAt), Cell::count(view.sent),
-             Cell::count(view.queued), Cell::count(view.failed, Danger), Cell::count(view.held, Warning)}};
+             Cell::count(view.queued), Cell::count(view.failed, Tone::Danger), Cell::count(view.held, Tone::Warning)}};
 }
 
 QList<Column> userMessageColumns(const QString &first)
@@ -33,15 +32,14 @@ QList<Column> userMessageColumns(const QString &first)
 auto userMessageFiller(Table *table, QString UserMessage::*first)
 {
     return [=](const Result<QList<UserMessage>> &messages) {
-        using enum Tone;
         if (!messages)
             return table->setError(messages.error().message);
         QList<TableRow> rows;
         for (const UserMessage &message : *messages) {
-            const Tone tone = std::array{Success, Accent, Warning, Danger, Muted}.at(size_t(message.fate));
             rows << TableRow{QString::number(rows.size()),
                              {Cell{message.*first}, Cell{message.channel}, Cell::muted(message.occurrence),
-                              Cell::pill(fateText(message.fate), tone), Cell::when(message.at), Cell{message.detail}}};
+                              Cell::pill(fateText(message.fate), toneOf(message.fate)), Cell::when(message.at),
+                              Cell{message.detail}}};
         }
         table->setRows(rows);
     };

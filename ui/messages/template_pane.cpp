@@ -108,7 +108,7 @@ Draft TemplatePane::draft() const
 void TemplatePane::load()
 {
     const QString name = m_names->currentText();
-    const int generation = ++m_generation;
+    m_newest.drop();
     m_loadedName.clear();
     m_editor->clear();
     m_editor->setReadOnly(true);
@@ -117,9 +117,7 @@ void TemplatePane::load()
     if (name.isEmpty())
         return;
     const auto read = [name](Workspace &workspace) { return readTemplate(workspace, name); };
-    m_page.backend().ask(this, read, [=, this](const Result<QString> &text) {
-        if (generation != m_generation)
-            return;
+    m_newest.ask(m_page.backend(), this, read, [=, this](const Result<QString> &text) {
         if (!text)
             return showPreview(Failure(text.error()));
         if (!m_unsaved.contains(name)) // Edits go on from the text that they began with.
@@ -153,18 +151,14 @@ void TemplatePane::refreshPreview()
     if (m_loadedName.isEmpty())
         return;
     const auto fillIn = [draft = draft()](Workspace &workspace) { return previewDraft(workspace, draft); };
-    m_page.backend().ask(this, fillIn, [this, generation = ++m_generation](const Result<Preview> &preview) {
-        if (generation == m_generation)
-            showPreview(preview);
-    });
+    m_newest.ask(m_page.backend(), this, fillIn, [this](const Result<Preview> &preview) { showPreview(preview); });
 }
 
 void TemplatePane::showPreview(const Result<Preview> &preview)
 {
-    const QString error = preview ? QString() : preview.error().message;
-    const bool isInTemplate = error.startsWith(m_loadedName + u": "_s);
-    m_error->setNotice({Tone::Danger, isInTemplate ? error.sliced(m_loadedName.size() + 2) : error});
-    m_editor->markLine(isInTemplate ? liquid::lineOfError(error) : 0);
+    const Error error = preview.error_or(Error());
+    m_error->setNotice({Tone::Danger, error.message});
+    m_editor->markLine(error.place.file == m_loadedName ? error.place.line : 0);
     for (QTextBrowser *view : {m_inbox, m_mail, m_notification})
         view->setEnabled(preview.has_value()); // The last good one stays, greyed.
     if (!preview)

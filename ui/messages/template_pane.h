@@ -3,6 +3,7 @@
 #include "core/operations/messages/message_actions.h"
 #include "core/operations/messages/message_views.h"
 #include "ui/messages/template_editor.h"
+#include "ui/widgets/newest_answer.h"
 #include "ui/widgets/page.h"
 
 class QComboBox;
@@ -39,7 +40,7 @@ private:
     QMap<QString, QString> m_unsaved; ///< By template, so that looking at another loses nothing.
     QHash<QString, QString> m_asRead; ///< Each file as it was on disk.
     QString m_testRecipient;
-    int m_generation = 0;
+    NewestAnswer m_newest;
     QTimer m_typingPause;
 
     QComboBox *m_names;

@@ -81,15 +81,29 @@ private:
     NoticeStrip *m_error = new NoticeStrip("requestError");
 };
 
+QString sentenceFor(nsq::Verb verb, int nodes)
+{
+    using enum nsq::Verb;
+    switch (verb) {
+    case Create:
+        return Tr::tr("Created %1 on %n node(s).", nullptr, nodes);
+    case Pause:
+        return Tr::tr("Paused %1 on %n node(s).", nullptr, nodes);
+    case Unpause:
+        return Tr::tr("Resumed %1 on %n node(s).", nullptr, nodes);
+    case Empty:
+        return Tr::tr("Emptied %1 on %n node(s).", nullptr, nodes);
+    case Delete:
+        return Tr::tr("Deleted %1 on %n node(s).", nullptr, nodes);
+    }
+    std::unreachable();
+}
+
 Request requestFor(const nsq::Change &change)
 {
     return [change](Workspace &workspace) -> Result<Notice> {
         const auto [nodes, failures] = TRY(changeNsq(workspace, change));
-        const std::array sentences{
-            Tr::tr("Created %1 on %n node(s).", nullptr, nodes), Tr::tr("Paused %1 on %n node(s).", nullptr, nodes),
-            Tr::tr("Resumed %1 on %n node(s).", nullptr, nodes), Tr::tr("Emptied %1 on %n node(s).", nullptr, nodes),
-            Tr::tr("Deleted %1 on %n node(s).", nullptr, nodes)};
-        const QString done = sentences.at(size_t(change.verb)).arg(nsq::nameOf(change.topic, change.channel));
+        const QString done = sentenceFor(change.verb, nodes).arg(nsq::nameOf(change.topic, change.channel));
         if (failures.isEmpty())
             return Notice{Tone::Success, done};
         return Notice{Tone::Danger, done + u' ' + Tr::tr("These did not follow: %1").arg(failures.join(u' '))};

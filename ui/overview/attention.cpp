@@ -16,16 +16,15 @@ std::function<void()> leadingTo(Page &page, const Link &link)
 /// Alerts of one kind and cause, such as those of all brands behind one password, make one notice.
 void addAlertNotices(QList<Notice> &notices, QList<Alert> alerts, Page &page)
 {
-    const auto kindOf = [](const Alert &alert) { return alert.key.section(u':', 0, 0); };
     while (!alerts.isEmpty()) {
         const Alert alert = alerts.takeFirst();
-        const QString kind = kindOf(alert);
-        const int alike = int(
-            alerts.removeIf([&](const Alert &other) { return kindOf(other) == kind && other.detail == alert.detail; }));
+        const AlertKind kind = alert.key.kind;
+        const int alike = int(alerts.removeIf(
+            [&](const Alert &other) { return other.key.kind == kind && other.detail == alert.detail; }));
         const QString title =
             alike == 0 ? alert.title : Tr::tr("%1, and %n more alike", nullptr, alike).arg(alert.title);
-        if (kind != u"settings" && kind != u"held") // The window and the queue's own notice tell those.
-            notices << Notice{kind == u"late" ? Tone::Warning : Tone::Danger,
+        if (kind != AlertKind::Settings && kind != AlertKind::Held) // The window and the queue's own notice tell those.
+            notices << Notice{kind == AlertKind::Late ? Tone::Warning : Tone::Danger,
                               Tr::tr("%1. %2").arg(title, briefly(alert.detail)), Tr::tr("Show it"),
                               leadingTo(page, Link::toSubjectOf(alert))};
     }

@@ -142,15 +142,14 @@ SettingsEdit SettingsForm::edit() const
 
 void SettingsForm::validate()
 {
-    const int generation = ++m_generation;
+    m_newest.drop();
+    m_newestTest.drop();
     m_save->setEnabled(false);
     if (m_isNew
         && (table().last().isEmpty() || std::as_const(m_settings)[m_spec.table].toObject().contains(table().last())))
         return m_verdict->setNotice({Tone::Warning, tr("Give it a name that is not in use.")});
     const auto check = [changes = edit()](Workspace &workspace) { return validateSettings(workspace, changes); };
-    m_page.backend().ask(this, check, [this, generation](const Result<> &valid) {
-        if (generation != m_generation)
-            return;
+    m_newest.ask(m_page.backend(), this, check, [this](const Result<> &valid) {
         m_verdict->setNotice({Tone::Warning, valid ? QString() : inFormTerms(valid.error().message)});
         m_save->setEnabled(valid && !edit().values.isEmpty());
     });
@@ -174,10 +173,8 @@ void SettingsForm::test()
 {
     m_verdict->setNotice({Tone::Accent, tr("Testing…")});
     const auto attempt = [changes = edit()](Workspace &workspace) { return trySettings(workspace, changes); };
-    m_page.backend().ask(this, attempt, [this, generation = m_generation](const Result<QString> &finding) {
-        if (generation == m_generation)
-            m_verdict->setNotice(finding ? Notice{Tone::Success, *finding}
-                                         : Notice{Tone::Danger, finding.error().message});
+    m_newestTest.ask(m_page.backend(), this, attempt, [this](const Result<QString> &finding) {
+        m_verdict->setNotice(finding ? Notice{Tone::Success, *finding} : Notice{Tone::Danger, finding.error().message});
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/operations/settings/settings_edit.h"
 #include "ui/settings/form_specs.h"
+#include "ui/widgets/newest_answer.h"
 #include "ui/widgets/page.h"
 
 #include <QLineEdit>
@@ -48,7 +49,8 @@ private:
     NoticeStrip *m_verdict = new NoticeStrip("verdict");
     QPushButton *m_test = new QPushButton(tr("Test"));
     QPushButton *m_save = new QPushButton(tr("Save"));
-    int m_generation = 0;
+    NewestAnswer m_newest;
+    NewestAnswer m_newestTest;
 };
 
 } // namespace quayside::ui

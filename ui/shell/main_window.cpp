@@ -53,10 +53,8 @@ MainWindow::MainWindow(Backend &backend, Preferences &preferences)
     m_sidebar->setFocus();
 
     connect(&backend, &Backend::changed, this, &MainWindow::showStatus);
-    connect(&backend, &Backend::troubled, this, [this](const QString &message) {
-        if (!message.contains(SettingsFileName)) // That has a strip of its own, which goes when they are mended.
-            m_notice->setNotice({Tone::Danger, message});
-    });
+    connect(&backend, &Backend::troubled, this,
+            [this](const QString &message) { m_notice->setNotice({Tone::Danger, message}); });
     connect(&m_tray, &Tray::windowWanted, this, &MainWindow::bringToFront);
     connect(&m_tray, &Tray::quitWanted, this, [this] { askToQuit(); });
     connect(&m_tray, &Tray::linkFollowed, this, [this](const Link &link) {
@@ -151,9 +149,10 @@ QAction *MainWindow::makeThemeAction()
     QAction *action = addMenuAction(this, "theme", tr("Theme"));
     QMenu *menu = action->menu();
     auto *choices = new QActionGroup(this);
-    const std::array titles{tr("As the system"), tr("Light"), tr("Dark")};
-    for (const Theme theme : ThemeNames.values()) {
-        QAction *choice = choices->addAction(menu->addAction(titles.at(size_t(theme)), this, [this, theme] {
+    const std::pair<Theme, QString> themes[]{
+        {Theme::System, tr("As the system")}, {Theme::Light, tr("Light")}, {Theme::Dark, tr("Dark")}};
+    for (const auto &[theme, title] : themes) {
+        QAction *choice = choices->addAction(menu->addAction(title, this, [this, theme] {
             m_preferences.set(ThemeKey, ThemeNames.of(theme));
             applyTheme(theme);
         }));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/backend.h"
+#include "ui/widgets/newest_answer.h"
 
 #include <QWidget>
 
@@ -36,13 +36,11 @@ public:
 
     void refresh()
     {
-        const int generation = ++m_generation;
+        m_newest.drop();
         m_isAsking = m_question && m_widget->isVisible();
         if (!m_isAsking)
             return;
-        m_backend.ask(this, m_question, [this, generation, askedAt = Steady::now()](const Result<T> &answer) {
-            if (generation != m_generation)
-                return;
+        m_newest.ask(m_backend, this, m_question, [this, askedAt = Steady::now()](const Result<T> &answer) {
             m_isAsking = false;
             m_restsUntil = Steady::now() + 3 * (Steady::now() - askedAt);
             m_onAnswer(answer);
@@ -62,7 +60,7 @@ private:
     QWidget *const m_widget;
     const std::function<void(const Result<T> &)> m_onAnswer;
     Question m_question;
-    int m_generation = 0;
+    NewestAnswer m_newest;
     bool m_isAsking = false;
     Steady::time_point m_restsUntil;
 };

@@ -7,9 +7,29 @@ namespace quayside::ui {
 
 QString stateText(JobState state)
 {
-    return std::array{Tr::tr("Waiting"), Tr::tr("Running"), Tr::tr("Scheduled"), Tr::tr("Retrying"),  Tr::tr("Waiting"),
-                      Tr::tr("Held"),    Tr::tr("Done"),    Tr::tr("Failed"),    Tr::tr("Cancelled"), Tr::tr("Deleted")}
-        .at(std::to_underlying(state));
+    using enum JobState;
+    switch (state) {
+    case Waiting:
+    case Following:
+        return Tr::tr("Waiting");
+    case Running:
+        return Tr::tr("Running");
+    case Scheduled:
+        return Tr::tr("Scheduled");
+    case Retrying:
+        return Tr::tr("Retrying");
+    case Held:
+        return Tr::tr("Held");
+    case Done:
+        return Tr::tr("Done");
+    case Failed:
+        return Tr::tr("Failed");
+    case Cancelled:
+        return Tr::tr("Cancelled");
+    case Deleted:
+        return Tr::tr("Deleted");
+    }
+    std::unreachable();
 }
 
 Tone toneOf(JobState state)
@@ -31,31 +51,99 @@ Tone toneOf(JobState state)
 
 Tone toneOf(Health health)
 {
-    return std::array{Tone::Muted, Tone::Success, Tone::Muted, Tone::Warning, Tone::Warning, Tone::Danger, Tone::Danger}
-        .at(size_t(health));
+    using enum Health;
+    switch (health) {
+    case Unpolled:
+    case Paused:
+        return Tone::Muted;
+    case Healthy:
+        return Tone::Success;
+    case Silent:
+    case NeedsDecision:
+        return Tone::Warning;
+    case ImportFailed:
+    case PollFailed:
+        return Tone::Danger;
+    }
+    std::unreachable();
 }
 
 Tone toneOf(CampaignPhase phase)
 {
-    using enum Tone;
-    return std::array{Muted, Success, Muted, Accent, Muted, Warning, Danger, Muted, Success}.at(size_t(phase));
+    using enum CampaignPhase;
+    switch (phase) {
+    case Ready:
+    case Scheduled:
+    case Paused:
+    case Cancelled:
+        return Tone::Muted;
+    case Active:
+    case Sent:
+        return Tone::Success;
+    case Sending:
+        return Tone::Accent;
+    case Held:
+        return Tone::Warning;
+    case Failed:
+        return Tone::Danger;
+    }
+    std::unreachable();
+}
+
+Tone toneOf(UserMessage::Fate fate)
+{
+    using enum UserMessage::Fate;
+    switch (fate) {
+    case Sent:
+        return Tone::Success;
+    case Pending:
+        return Tone::Accent;
+    case Held:
+        return Tone::Warning;
+    case Failed:
+        return Tone::Danger;
+    case NotSent:
+        return Tone::Muted;
+    }
+    std::unreachable();
 }
 
 QString priorityText(Priority priority)
 {
-    return std::array{Tr::tr("Low"), Tr::tr("Normal"), Tr::tr("Medium"), Tr::tr("High"), Tr::tr("Critical")}.at(
-        std::to_underlying(priority));
+    using enum Priority;
+    switch (priority) {
+    case Low:
+        return Tr::tr("Low");
+    case Normal:
+        return Tr::tr("Normal");
+    case Medium:
+        return Tr::tr("Medium");
+    case High:
+        return Tr::tr("High");
+    case Critical:
+        return Tr::tr("Critical");
+    }
+    std::unreachable();
 }
 
 QString actionText(Action action)
 {
-    return std::array{Tr::tr("Retry"),
-                      Tr::tr("Cancel"),
-                      Tr::tr("Delete"),
-                      Tr::tr("Release"),
-                      Tr::tr("Set the priority to %1").arg(priorityText(action.priority)),
-                      Tr::tr("Run now")}
-        .at(std::to_underlying(action.kind));
+    using enum ActionKind;
+    switch (action.kind) {
+    case Retry:
+        return Tr::tr("Retry");
+    case Cancel:
+        return Tr::tr("Cancel");
+    case Delete:
+        return Tr::tr("Delete");
+    case Release:
+        return Tr::tr("Release");
+    case SetPriority:
+        return Tr::tr("Set the priority to %1").arg(priorityText(action.priority));
+    case RunNow:
+        return Tr::tr("Run now");
+    }
+    std::unreachable();
 }
 
 QString passwordHint()

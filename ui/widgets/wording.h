@@ -15,6 +15,7 @@ QString stateText(JobState state);
 Tone toneOf(JobState state);
 Tone toneOf(Health health);
 Tone toneOf(CampaignPhase phase);
+Tone toneOf(UserMessage::Fate fate);
 QString priorityText(Priority priority);
 QString actionText(Action action);
 /// For a field that takes a password.

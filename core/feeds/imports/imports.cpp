@@ -1,6 +1,7 @@
 #include "core/feeds/imports/imports.h"
 
 #include "core/base/json.h"
+#include "core/jobs/amendments.h"
 #include "core/jobs/push.h"
 
 namespace quayside {
@@ -96,9 +97,8 @@ void queueImport(Transaction &tx, const Brand &brand, Import &import)
 
 void showBrandNameInJobs(Transaction &tx, const QString &storedAs, const QString &name)
 {
-    tx.db.run("UPDATE jobs SET payload = json_set(payload, '$.brand', ?2) "
-              "WHERE id IN (SELECT job FROM imports WHERE brand = ?1) AND payload ->> 'brand' != ?2",
-              storedAs, name);
+    const auto jobs = tx.db.column<JobId>("SELECT job FROM imports WHERE brand = ? AND job NOT NULL", storedAs);
+    setInPayloads(tx, jobs, u"brand"_s, name);
 }
 
 void setApproved(Transaction &tx, std::span<const JobId> jobs, bool approved)

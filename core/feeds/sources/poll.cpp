@@ -152,7 +152,7 @@ Result<> heedRescanRequest(const FeedContext &context, const Brand &brand)
     return context.store.write([&](Transaction &tx) { setWantsRescan(tx, brand.storedAs, false); });
 }
 
-void closePoll(Transaction &tx, const Brand &brand, const QString &error)
+void closePoll(Transaction &tx, const Brand &brand, const Error &error)
 {
     notePoll(tx, brand.storedAs, error);
     purgeEarlierRoutineJobs(tx, PollQueue, pollSchedule(brand).job().key);
@@ -174,7 +174,7 @@ Outcome failedPoll(const FeedContext &context, const Brand &brand, const Error &
         // One broken connection is not worth an alert.
         if (isServerDown || !mayPass || !stateOfBrand(tx.db, brand.storedAs).pollError.isEmpty())
             raisePollFailure(tx, alerts, brand, cause, isServerDown);
-        closePoll(tx, brand, cause.message);
+        closePoll(tx, brand, cause);
     };
     return outcome;
 }

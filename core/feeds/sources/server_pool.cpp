@@ -1,6 +1,6 @@
 #include "core/feeds/sources/server_pool.h"
 
-#include "core/feeds/trust.h"
+#include "core/handlers/known_servers.h"
 
 namespace quayside {
 namespace {

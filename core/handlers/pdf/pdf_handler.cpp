@@ -2,9 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/engine/threaded_handler.h"
+#include "core/handlers/known_servers.h"
 #include "core/handlers/pdf/pdf_folder.h"
 #include "core/handlers/pdf/pdf_page.h"
-#include "core/handlers/tls_memory.h"
 
 #include <QTemporaryFile>
 

@@ -2,21 +2,24 @@
 
 #include "core/base/json.h"
 #include "core/jobs/pruning.h"
+#include "core/jobs/search/keys.h"
+#include "core/jobs/search/queries.h"
 
 namespace quayside {
+namespace {
+
+QList<Job> failedMailStartingWith(Database &db, const QByteArray &prefix)
+{
+    return transformed(KeyFamily{MailQueue, prefix}.jobsIn(db, std::array{JobState::Failed}),
+                       [&](JobId id) { return *loadJob(db, id); });
+}
+
+} // namespace
 
 QStringList failedAddresses(Database &db, const LedgerKey &key)
 {
-    // The prefix ends in "/", and "0" is the next character.
-    const QByteArray from = key.jobPrefix();
-    const QByteArray until = from.chopped(1) + '0';
-    QStringList addresses;
-    for (Query rows = db.query("SELECT payload FROM jobs INDEXED BY jobs_by_key "
-                               "WHERE queue = ? AND key >= ? AND key < ? AND state = {failed}",
-                               MailQueue, from, until);
-         rows.next();)
-        addresses << jsonText(rows.at<QByteArray>(0), "to");
-    return addresses;
+    return transformed(failedMailStartingWith(db, key.jobPrefix()),
+                       [](const Job &job) { return jsonText(job.payload, "to"); });
 }
 
 std::vector<NewJob> replaceFailedMail(Transaction &tx, const std::vector<NewJob> &mails)
@@ -24,12 +27,9 @@ std::vector<NewJob> replaceFailedMail(Transaction &tx, const std::vector<NewJob>
     std::vector<NewJob> replacements;
     for (const NewJob &mail : mails) {
         QList<JobId> failed;
-        for (Query rows = tx.db.query("SELECT id, payload FROM jobs INDEXED BY jobs_by_key "
-                                      "WHERE queue = ? AND key = ? AND state = {failed}",
-                                      MailQueue, mail.key);
-             rows.next();) {
-            if (jsonText(rows.at<QByteArray>(1), "to") != jsonText(mail.payload, "to"))
-                failed << rows.at<JobId>(0);
+        for (const Job &job : failedMailStartingWith(tx.db, mail.key)) {
+            if (job.key == mail.key && jsonText(job.payload, "to") != jsonText(mail.payload, "to"))
+                failed << job.id;
         }
         purgeJobs(tx, failed);
         if (!failed.isEmpty())

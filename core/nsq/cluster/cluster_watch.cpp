@@ -30,7 +30,7 @@ struct ClusterWatch
         }
         for (const QString &name : std::as_const(gone)) {
             tx.db.run("DELETE FROM nsq_servers WHERE name = ?", name);
-            alerts.clear(tx, u"nsq-down:"_s + name, Tr::tr("%1 is no longer part of the NSQ cluster").arg(name));
+            alerts.clear(tx, {AlertKind::NsqDown, name}, Tr::tr("%1 is no longer part of the NSQ cluster").arg(name));
         }
     }
 
@@ -41,7 +41,7 @@ struct ClusterWatch
             "INSERT INTO nsq_servers VALUES (?1, ?2, ?3) ON CONFLICT (name) DO UPDATE SET http = ?3, "
             "down_since = iif(?2 IS NULL, NULL, coalesce(down_since, ?2)) RETURNING down_since",
             name, error.isEmpty() ? std::nullopt : std::optional(tx.now), http);
-        const QString key = u"nsq-down:"_s + name;
+        const AlertKey key{AlertKind::NsqDown, name};
         if (!downSince)
             alerts.clear(tx, key, Tr::tr("%1 %2 is up again").arg(kind, name));
         else if (tx.now - *downSince >= settings.alertAfter)
@@ -64,7 +64,7 @@ struct ClusterWatch
         const auto first = qint64(samples.first().depth);
         const bool hasOnlyGrown = std::ranges::min(samples, {}, &Sample::depth).depth >= double(first);
         if (reading.depth >= settings.alertDepth && reading.depth > first && hasOnlyGrown) {
-            alerts.raise(tx, {u"nsq-backlog:"_s + reading.name(),
+            alerts.raise(tx, {{AlertKind::NsqBacklog, reading.name()},
                               Tr::tr("The backlog of %1 is growing").arg(reading.name()),
                               Tr::tr("It went from %1 to %2 messages in %3.")
                                   .arg(first)
@@ -78,9 +78,11 @@ struct ClusterWatch
     void watchConsumers(const Reading &reading, const QList<Sample> &samples) const
     {
         if (!reading.clients.isEmpty()) {
-            alerts.clear(tx, u"nsq-unread:"_s + reading.name(), Tr::tr("%1 has a consumer again").arg(reading.name()));
+            alerts.clear(tx, {AlertKind::NsqUnread, reading.name()},
+                         Tr::tr("%1 has a consumer again").arg(reading.name()));
         } else if (std::ranges::max(samples, {}, &Sample::clients).clients == 0) {
-            alerts.raise(tx, {u"nsq-unread:"_s + reading.name(), Tr::tr("%1 has no consumer").arg(reading.name()),
+            alerts.raise(tx, {{AlertKind::NsqUnread, reading.name()},
+                              Tr::tr("%1 has no consumer").arg(reading.name()),
                               Tr::tr("None has been connected for %1. Messages waiting: %2.")
                                   .arg(formatDuration(settings.alertAfter))
                                   .arg(reading.depth)});
@@ -89,7 +91,7 @@ struct ClusterWatch
 
     void clearBacklog(const QString &name) const
     {
-        alerts.clear(tx, u"nsq-backlog:"_s + name, Tr::tr("The backlog of %1 is small again").arg(name));
+        alerts.clear(tx, {AlertKind::NsqBacklog, name}, Tr::tr("The backlog of %1 is small again").arg(name));
     }
 
     void clearDeleted(const QList<Reading> &sums) const
@@ -100,7 +102,7 @@ struct ClusterWatch
         for (const QString &name : sampledNames(tx.db)) {
             if (!present.contains(name)) {
                 clearBacklog(name);
-                alerts.clear(tx, u"nsq-unread:"_s + name, Tr::tr("%1 has been deleted").arg(name));
+                alerts.clear(tx, {AlertKind::NsqUnread, name}, Tr::tr("%1 has been deleted").arg(name));
             }
         }
     }

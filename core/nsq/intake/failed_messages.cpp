@@ -1,5 +1,6 @@
 #include "core/nsq/intake/failed_messages.h"
 
+#include "core/jobs/amendments.h"
 #include "core/nsq/intake/receipts.h"
 
 namespace quayside::nsq {

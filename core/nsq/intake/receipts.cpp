@@ -1,7 +1,9 @@
 #include "core/nsq/intake/receipts.h"
 
 #include "core/base/json.h"
+#include "core/jobs/amendments.h"
 #include "core/jobs/queue_renames.h"
+#include "core/jobs/search/keys.h"
 #include "core/nsq/intake/tickets.h"
 
 namespace quayside::nsq {
@@ -77,8 +79,7 @@ private:
 
     JobId holderOf(const QByteArray &key) const
     {
-        return *m_tx.db.value<JobId>("SELECT max(id) FROM jobs WHERE queue = ? AND key = ? AND state <= {done}",
-                                     m_options.queue, key);
+        return *newestJobWithKey(m_tx.db, m_options.queue, key, JobState::Done);
     }
 
     void pushAlone(size_t index)
@@ -154,19 +155,6 @@ QList<JobId> withdraw(Transaction &tx, std::span<const JobId> jobs)
     tx.db.run("DELETE FROM nsq_receipts WHERE job IN (SELECT value FROM json_each(?))", ids);
     tx.db.run("DELETE FROM nsq_tickets WHERE job IN (SELECT value FROM json_each(?))", ids);
     return cancelled;
-}
-
-QList<JobId> cancelThoseIn(Transaction &tx, JobState state, std::span<const JobId> jobs, const QString &reason)
-{
-    QList<JobId> found = tx.db.column<JobId>(
-        "SELECT id FROM jobs WHERE id IN (SELECT value FROM json_each(?)) AND +state = ?", jobs, state);
-    const std::span<const JobId> ids = found;
-    tx.countEach(ids, -1);
-    tx.db.run(
-        "UPDATE jobs SET state = {cancelled}, finished_at = ?, error = ? WHERE id IN (SELECT value FROM json_each(?))",
-        tx.now, reason, ids);
-    tx.countEach(ids, 1);
-    return found;
 }
 
 } // namespace quayside::nsq

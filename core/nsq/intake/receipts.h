@@ -29,7 +29,4 @@ std::vector<JobId> receive(Transaction &tx, const Subscription &subscription, co
 /// Returns the jobs that it cancelled.
 QList<JobId> withdraw(Transaction &tx, std::span<const JobId> jobs);
 
-/// Cancels those of the jobs that are in this state, and returns them.
-QList<JobId> cancelThoseIn(Transaction &tx, JobState state, std::span<const JobId> jobs, const QString &reason);
-
 } // namespace quayside::nsq

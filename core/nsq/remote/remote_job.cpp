@@ -1,6 +1,7 @@
 #include "core/nsq/remote/remote_job.h"
 
 #include "core/base/json.h"
+#include "core/jobs/amendments.h"
 #include "core/jobs/queue_renames.h"
 
 namespace quayside::nsq {
@@ -20,11 +21,8 @@ void saveAnswer(Transaction &tx, const Answer &answer)
     const std::optional<JobId> job =
         tx.db.value<JobId>("UPDATE nsq_errands SET answer = ? WHERE ticket = ? AND answer IS NULL RETURNING job",
                            answer.json(), answer.ticket);
-    if (job && answer.state == JobState::Done) {
-        tx.db.run(
-            "UPDATE jobs SET error = ltrim(coalesce(error, '') || ' ' || ?) WHERE id = ? AND state IN ({cancelled}, {failed})",
-            Tr::tr("%1 has done it all the same.").arg(answer.machine), *job);
-    }
+    if (job && answer.state == JobState::Done)
+        addToError(tx, *job, Tr::tr("%1 has done it all the same.").arg(answer.machine));
 }
 
 QList<Answer> savedAnswers(Database &db, const QString &queue)

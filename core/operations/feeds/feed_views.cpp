@@ -46,9 +46,24 @@ QList<QStringList> firstRowsOf(const QString &csvPath)
 
 QString healthText(Health health)
 {
-    return std::array{Tr::tr("Not polled yet"),   Tr::tr("Healthy"),       Tr::tr("Paused"),     Tr::tr("Silent"),
-                      Tr::tr("Needs a decision"), Tr::tr("Import failed"), Tr::tr("Poll failed")}
-        .at(size_t(health));
+    using enum Health;
+    switch (health) {
+    case Unpolled:
+        return Tr::tr("Not polled yet");
+    case Healthy:
+        return Tr::tr("Healthy");
+    case Paused:
+        return Tr::tr("Paused");
+    case Silent:
+        return Tr::tr("Silent");
+    case NeedsDecision:
+        return Tr::tr("Needs a decision");
+    case ImportFailed:
+        return Tr::tr("Import failed");
+    case PollFailed:
+        return Tr::tr("Poll failed");
+    }
+    std::unreachable();
 }
 
 JobState FileView::state() const
@@ -80,7 +95,8 @@ Result<QList<BrandView>> listBrands(Workspace &workspace)
                                state.polledAt,
                                polls.isPaused ? std::nullopt : polls.nextAt,
                                lastImported(db, brand.storedAs),
-                               folderCounts(db, brand.storedAs)};
+                               folderCounts(db, brand.storedAs),
+                               state.needsTrust && !polls.isPaused};
         }
         return views;
     });

@@ -35,9 +35,7 @@ struct BrandView
     std::optional<Instant> nextPollAt;
     std::optional<Import> lastImport;
     ForEachFolder<std::optional<qint64>> files;
-
-    /// Only that refusal names this command, in whatever language the engine wrote it.
-    bool needsTrust() const { return health == Health::PollFailed && trouble.contains(u"quayside-cli trust"); }
+    bool needsTrust = false; ///< Its server's key waits for an operator's decision.
 };
 
 Result<QList<BrandView>> listBrands(Workspace &workspace);

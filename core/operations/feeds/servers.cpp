@@ -4,7 +4,7 @@
 #include "core/base/platform.h"
 #include "core/feeds/brand_state.h"
 #include "core/feeds/imports/import_files.h"
-#include "core/feeds/trust.h"
+#include "core/handlers/known_servers.h"
 #include "core/jobs/audit.h"
 #include "core/operations/feeds/feed_views.h"
 
@@ -63,7 +63,7 @@ Result<> trustFingerprint(Workspace &workspace, const ServerAddress &address, co
     const auto settings = workspace.settings();
     return workspace.store().write([&](Transaction &tx) {
         if (fingerprint == NoFingerprint)
-            tx.db.run("DELETE FROM servers WHERE server = ?", address.server());
+            forgetServer(tx, address);
         else
             trustServer(tx, address, fingerprint);
         audit(tx, currentUserName(), u"trust"_s, address.server() + u' ' + fingerprint);

@@ -112,18 +112,31 @@ private:
     QList<JobId> m_stopping;
 };
 
+QString changeInWords(ActionKind kind, int jobs)
+{
+    using enum ActionKind;
+    switch (kind) {
+    case Retry:
+        return Tr::tr("Retrying %n job(s).", nullptr, jobs);
+    case Cancel:
+        return Tr::tr("Cancelled %n job(s).", nullptr, jobs);
+    case Delete:
+        return Tr::tr("Deleted %n job(s).", nullptr, jobs);
+    case Release:
+        return Tr::tr("Released %n job(s).", nullptr, jobs);
+    case SetPriority:
+        return Tr::tr("Changed the priority of %n job(s).", nullptr, jobs);
+    case RunNow:
+        return Tr::tr("Made %n job(s) due.", nullptr, jobs);
+    }
+    std::unreachable();
+}
+
 } // namespace
 
 QString ActionReport::describe(ActionKind kind) const
 {
-    const int jobs = int(changed);
-    const std::array sentences{Tr::tr("Retrying %n job(s).", nullptr, jobs),
-                               Tr::tr("Cancelled %n job(s).", nullptr, jobs),
-                               Tr::tr("Deleted %n job(s).", nullptr, jobs),
-                               Tr::tr("Released %n job(s).", nullptr, jobs),
-                               Tr::tr("Changed the priority of %n job(s).", nullptr, jobs),
-                               Tr::tr("Made %n job(s) due.", nullptr, jobs)};
-    QString text = sentences.at(std::to_underlying(kind));
+    QString text = changeInWords(kind, int(changed));
     if (stillStopping > 0)
         text += u' ' + Tr::tr("%n more will be cancelled once stopped.", nullptr, int(stillStopping));
     if (twins > 0)

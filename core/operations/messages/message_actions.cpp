@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/platform.h"
 #include "core/messages/channels/layout.h"
-#include "core/messages/channels/provider_token.h"
+#include "core/messages/channels/mail_carrier.h"
 #include "core/operations/jobs/job_actions.h"
 #include "core/operations/messages/message_views.h"
 #include "core/operations/settings/text_files.h"
@@ -93,8 +93,10 @@ Result<QString> checkCampaign(Workspace &workspace, const QString &name, std::sh
     const Composer composer = TRY(Composer::load(settings->messages, campaign, now));
     const auto shop = TRY(ShopDatabase::open(settings->messages));
     const QList<Recipient> rows = TRY(shop->page(campaign, {}));
-    if (campaign.channels.contains(Channel::Push))
-        TRY(ProviderToken(*settings->messages.apns).at(now));
+    for (const Channel channel : campaign.channels) {
+        if (const Carrier *carrier = carrierOf(channel))
+            TRY(carrier->check(settings->messages, now));
+    }
     if (rows.isEmpty())
         return Tr::tr("The audience is empty.");
     TRY(composer.check(rows.first(), *shop));
@@ -163,7 +165,7 @@ Result<> saveTemplate(Workspace &workspace, const QString &name, const QString &
 Result<Preview> previewDraft(Workspace &workspace, const Draft &draft)
 {
     const Rehearsal rehearsal = TRY(rehearse(workspace, draft));
-    const QByteArray mail = TRY(rehearsal.composer.payloads(Channel::Email, rehearsal.user)).first().json();
+    const QByteArray mail = TRY(rehearsal.composer.payloads(mailCarrier(), rehearsal.user)).first().json();
     const QString sender = workspace.settings()->mail.value_or(MailSettings()).from.name;
     const QString subject = jsonText(mail, "subject");
     const QString html = jsonText(mail, "content");
@@ -180,7 +182,7 @@ Result<> sendTestMessage(Workspace &workspace, const Draft &draft, const QString
         if (!workspace.settings()->mail)
             return fail(Tr::tr("A test by mail needs the [mail] settings."));
         TRY(MailAddress::parse(to));
-        mail = {TRY(rehearsal.composer.payloads(Channel::Email, rehearsal.user)).first().text("to", to).json()};
+        mail = {TRY(rehearsal.composer.payloads(mailCarrier(), rehearsal.user)).first().text("to", to).json()};
     } else {
         TRY(writeTestToInbox(rehearsal, to, workspace.store().clock().now()));
     }

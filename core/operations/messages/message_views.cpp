@@ -1,6 +1,8 @@
 #include "core/operations/messages/message_views.h"
 
+#include "core/jobs/search/keys.h"
 #include "core/messages/batch.h"
+#include "core/messages/channels/carrier.h"
 
 namespace quayside {
 namespace {
@@ -8,10 +10,13 @@ namespace {
 using Fate = UserMessage::Fate;
 
 constexpr int MostMessagesListed = 300;
+constexpr std::array Unfinished{JobState::Waiting,  JobState::Running,   JobState::Scheduled,
+                                JobState::Retrying, JobState::Following, JobState::Held};
 
-/// Mail and notifications whose keys start with ?1, which ends in "/". "0" is the next character.
-const std::string WithKeyPrefix = " FROM jobs INDEXED BY jobs_by_key WHERE queue IN ('mail', 'notifications') "
-                                  "AND key >= ?1 AND key < substr(?1, 1, length(?1) - 1) || '0' ";
+KeyFamily jobsOfCampaign(const Campaign &campaign, const Carrier &carrier)
+{
+    return {carrier.queue(), campaign.storedAs.toUtf8() + '/'};
+}
 
 QString startText(const Campaign &campaign)
 {
@@ -60,10 +65,11 @@ CampaignView viewOfCampaign(Database &db, const Campaign &campaign)
     view.storedAs = campaign.storedAs;
     view.sent = state.sent;
     view.lastRun = loadJob(db, schedule.lastJob.value_or(0));
-    for (Query rows = db.query("SELECT state, count(*)" + WithKeyPrefix + "AND state != {done} GROUP BY state",
-                               campaign.storedAs + u'/');
-         rows.next();)
-        addJobs(view, rows.at<JobState>(0), rows.at<qint64>(1));
+    for (const Carrier *carrier : allCarriers()) {
+        const QMap<JobState, qint64> counts = jobsOfCampaign(campaign, *carrier).count(db);
+        for (const auto &[state, jobs] : counts.asKeyValueRange())
+            addJobs(view, state, jobs);
+    }
     if (view.takesEvents()) {
         view.events = countJobs(db).value(campaign.eventQueue);
         for (const JobState each : VisibleStates)
@@ -83,27 +89,39 @@ CampaignView viewOfCampaign(Database &db, const Campaign &campaign)
     return view;
 }
 
+Fate fateOf(LedgerState state)
+{
+    switch (state) {
+    case LedgerState::Sent:
+        return Fate::Sent;
+    case LedgerState::Queued:
+    case LedgerState::Skipped:
+        return Fate::NotSent;
+    case LedgerState::Failed:
+        return Fate::Failed;
+    }
+    std::unreachable();
+}
+
 UserMessage messageOfEntry(const Campaign &campaign, const LedgerEntry &entry)
 {
-    const Fate fate =
-        std::array{Fate::Sent, Fate::NotSent, Fate::NotSent, Fate::Failed}.at(std::to_underlying(entry.state));
     return {campaign.name,
             entry.key.user,
             ChannelNames.of(entry.channel),
             entry.key.occurrence,
-            fate,
+            fateOf(entry.state),
             entry.state == LedgerState::Queued ? Tr::tr("Its job was cancelled or deleted.") : entry.detail,
             entry.at};
 }
 
-UserMessage messageOfJob(const Campaign &campaign, const Job &job)
+UserMessage messageOfJob(const Campaign &campaign, Channel channel, const Job &job)
 {
     const Fate fate = job.state == JobState::Held     ? Fate::Held
                       : job.state == JobState::Failed ? Fate::Failed
                                                       : Fate::Pending;
     return {campaign.name,
             jsonText(job.payload, "user"),
-            ChannelNames.of(job.queue == MailQueue ? Channel::Email : Channel::Push),
+            ChannelNames.of(channel),
             jsonText(job.payload, "occurrence"),
             fate,
             Tr::tr("Job %1 is %2. %3").arg(job.id).arg(stateInWords(job.state), job.error).trimmed(),
@@ -114,11 +132,13 @@ QList<UserMessage> historyOfUser(Database &db, const Campaign &campaign, const Q
 {
     QList<UserMessage> messages;
     for (const LedgerEntry &entry : ledgerOfUser(db, campaign.storedAs, user, MostMessagesListed)) {
-        const auto open = db.column<JobId>(
-            "SELECT id" + WithKeyPrefix + "AND queue = ?2 AND (state <= {held} OR state = {failed})",
-            entry.key.jobPrefix(), entry.channel == Channel::Inbox ? QString() : queueOf(entry.channel));
+        using enum JobState;
+        constexpr std::array NotSentYet{Waiting, Running, Scheduled, Retrying, Following, Held, Failed};
+        const Carrier *carrier = carrierOf(entry.channel);
+        const QList<JobId> open =
+            carrier ? KeyFamily{carrier->queue(), entry.key.jobPrefix()}.jobsIn(db, NotSentYet) : QList<JobId>();
         for (const JobId id : open)
-            messages << messageOfJob(campaign, *loadJob(db, id));
+            messages << messageOfJob(campaign, entry.channel, *loadJob(db, id));
         if (open.isEmpty() || entry.state == LedgerState::Sent)
             messages << messageOfEntry(campaign, entry);
     }
@@ -170,15 +190,46 @@ JobFilter CampaignView::jobsIn(const QList<JobState> &states) const
 
 QString phaseText(CampaignPhase phase)
 {
-    return std::array{Tr::tr("Not sent"), Tr::tr("Active"), Tr::tr("Scheduled"), Tr::tr("Sending"), Tr::tr("Paused"),
-                      Tr::tr("Held"),     Tr::tr("Failed"), Tr::tr("Cancelled"), Tr::tr("Sent")}
-        .at(size_t(phase));
+    using enum CampaignPhase;
+    switch (phase) {
+    case Ready:
+        return Tr::tr("Not sent");
+    case Active:
+        return Tr::tr("Active");
+    case Scheduled:
+        return Tr::tr("Scheduled");
+    case Sending:
+        return Tr::tr("Sending");
+    case Paused:
+        return Tr::tr("Paused");
+    case Held:
+        return Tr::tr("Held");
+    case Failed:
+        return Tr::tr("Failed");
+    case Cancelled:
+        return Tr::tr("Cancelled");
+    case Sent:
+        return Tr::tr("Sent");
+    }
+    std::unreachable();
 }
 
 QString fateText(Fate fate)
 {
-    return std::array{Tr::tr("Sent"), Tr::tr("Queued"), Tr::tr("Held"), Tr::tr("Failed"), Tr::tr("Not sent")}.at(
-        size_t(fate));
+    using enum UserMessage::Fate;
+    switch (fate) {
+    case Sent:
+        return Tr::tr("Sent");
+    case Pending:
+        return Tr::tr("Queued");
+    case Held:
+        return Tr::tr("Held");
+    case Failed:
+        return Tr::tr("Failed");
+    case NotSent:
+        return Tr::tr("Not sent");
+    }
+    std::unreachable();
 }
 
 Result<QList<CampaignView>> listCampaigns(Workspace &workspace)
@@ -218,9 +269,11 @@ Result<QList<UserMessage>> listTroubledMessages(Workspace &workspace, const QStr
     const Campaign campaign = workspace.settings()->messages.campaigns.value(name);
     return workspace.store().read([&](Database &db) {
         QList<UserMessage> messages;
-        for (const JobId id : db.column<JobId>("SELECT id" + WithKeyPrefix + "AND state IN ({held}, {failed}) LIMIT ?2",
-                                               campaign.storedAs + u'/', MostMessagesListed))
-            messages << messageOfJob(campaign, *loadJob(db, id));
+        constexpr std::array Troubled{JobState::Held, JobState::Failed};
+        for (const Carrier *carrier : allCarriers()) {
+            for (const JobId id : jobsOfCampaign(campaign, *carrier).jobsIn(db, Troubled, MostMessagesListed))
+                messages << messageOfJob(campaign, carrier->channel(), *loadJob(db, id));
+        }
         for (const LedgerEntry &entry : failuresInLedger(db, campaign.storedAs, MostMessagesListed))
             messages << messageOfEntry(campaign, entry);
         return messages;
@@ -234,13 +287,17 @@ Result<QList<Suppression>> listSuppressions(Workspace &workspace)
 
 QList<JobId> unfinishedRunOf(Database &db, const Campaign &campaign)
 {
-    return db.column<JobId>("SELECT id FROM jobs WHERE queue = ? AND key = ? AND state <= {held}", CampaignQueue,
-                            campaign.schedule().id());
+    const std::optional<JobId> run = holderOfKey(db, CampaignQueue, campaign.schedule().job().key);
+    return run ? QList{*run} : QList<JobId>();
 }
 
 QList<JobId> unfinishedMailOf(Database &db, const Campaign &campaign)
 {
-    return db.column<JobId>("SELECT id" + WithKeyPrefix + "AND state <= {held} ORDER BY id", campaign.storedAs + u'/');
+    QList<JobId> jobs;
+    for (const Carrier *carrier : allCarriers())
+        jobs += jobsOfCampaign(campaign, *carrier).jobsIn(db, Unfinished);
+    std::ranges::sort(jobs);
+    return jobs;
 }
 
 } // namespace quayside

@@ -1,8 +1,8 @@
 #include "core/operations/settings/checks.h"
 
+#include "core/handlers/known_servers.h"
 #include "core/handlers/pdf/pdf_browser.h"
 #include "core/handlers/pdf/pdf_folder.h"
-#include "core/handlers/tls_memory.h"
 #include "core/net/http_client.h"
 #include "core/operations/feeds/feed_actions.h"
 #include "core/operations/messages/message_actions.h"

@@ -37,7 +37,7 @@ void addBackups(Plan &plan, Workspace &workspace, const BackupSettings &settings
         1, [&workspace, settings](Run &run) { return Outcome::of(backUpAndRotate(workspace, settings, run)); });
     plan.onJobFailed = [alerts, others = plan.onJobFailed](Transaction &tx, const FailedJob &job) {
         if (job.queue == BackupQueue)
-            alerts.report(tx, {u"backup-failed"_s, Tr::tr("A backup failed"), job.error, job.id});
+            alerts.report(tx, {{AlertKind::BackupFailed}, Tr::tr("A backup failed"), job.error, job.id});
         else
             others(tx, job);
     };

@@ -92,7 +92,7 @@ void alertOfFailedStart(const QDir &folder, const Error &error)
     if (!settings || (settings->alerts.to.isEmpty() && settings->alerts.queue.isEmpty()) || wasToldLately
         || error.kind == ErrorKind::Usage || FileLock::holderOf(folder.filePath(u"locks/engine"_s)))
         return;
-    if (deliverDirectly(*settings, {u"store"_s, Tr::tr("The engine cannot start"), error.message}, u"raised"_s))
+    if (deliverDirectly(*settings, {{AlertKind::Store}, Tr::tr("The engine cannot start"), error.message}, u"raised"_s))
         std::ignore = createFile(mark.filePath()); // Being empty, it mostly fits on a full disk.
 }
 

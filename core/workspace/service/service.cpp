@@ -2,6 +2,7 @@
 
 #include "core/messages/messages.h"
 #include "core/workspace/backup/staging.h"
+#include "core/workspace/file_names.h"
 #include "core/workspace/scripts.h"
 #include "core/workspace/service/store_watch.h"
 
@@ -27,14 +28,14 @@ std::jthread repeating(Duration interval, bool endsWithStep, std::function<void(
 
 } // namespace
 
-Result<std::unique_ptr<Service>> Service::start(Workspace &workspace, EngineOptions options)
+Result<std::unique_ptr<Service>> Service::start(Workspace &workspace, EngineOptions options, Complaint onBadSettings)
 {
     if (const QString problem = workspace.settingsProblem(); !problem.isEmpty())
-        return fail(problem, ErrorKind::Usage);
+        return Failure(Error{ErrorKind::Usage, problem, {SettingsFileName}});
     std::unique_ptr<Service> service(new Service(workspace));
     const std::shared_ptr<const Settings> settings = workspace.settings();
     service->m_configuration = configurationOf(*settings);
-    service->m_onTrouble = options.onTrouble;
+    service->m_onBadSettings = std::move(onBadSettings);
     Plan plan = service->m_planMaker.planFor(*settings);
     if (options.untilIdle)
         runCampaignsAtStart(plan);
@@ -68,14 +69,14 @@ void Service::followSettings()
 
     const QString problem = m_workspace.settingsProblem();
     const QString title = Tr::tr("The edited settings cannot be used, so the last good ones stay");
-    if (std::exchange(m_shownProblem, problem) != problem && !problem.isEmpty() && m_onTrouble)
-        m_onTrouble(title + u":\n"_s + problem);
+    if (std::exchange(m_shownProblem, problem) != problem && !problem.isEmpty() && m_onBadSettings)
+        m_onBadSettings(title + u":\n"_s + problem);
     const auto record = [&](Transaction &tx) {
         const Alerts alerts(settings->alerts, settings->policies);
         if (problem.isEmpty())
-            alerts.clear(tx, u"settings"_s, Tr::tr("The settings are in use again"));
+            alerts.clear(tx, {AlertKind::Settings}, Tr::tr("The settings are in use again"));
         else
-            alerts.raise(tx, {u"settings"_s, title, problem});
+            alerts.raise(tx, {{AlertKind::Settings}, title, problem});
     };
     if (m_recordedProblem != problem && m_workspace.store().write(record))
         m_recordedProblem = problem;

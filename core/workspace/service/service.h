@@ -9,8 +9,11 @@ namespace quayside {
 class Service
 {
 public:
-    /// `onTrouble` also hears of settings that cannot be used.
-    static Result<std::unique_ptr<Service>> start(Workspace &workspace, EngineOptions options);
+    using Complaint = std::function<void(const QString &)>;
+
+    /// `onBadSettings` hears of each edit that cannot be used.
+    static Result<std::unique_ptr<Service>> start(Workspace &workspace, EngineOptions options,
+                                                  Complaint onBadSettings = {});
 
     ~Service();
 
@@ -26,7 +29,7 @@ private:
 
     // These are the follower's.
     QByteArray m_configuration;
-    std::function<void(const QString &)> m_onTrouble;
+    Complaint m_onBadSettings;
     QString m_shownProblem;
     std::optional<QString> m_recordedProblem;
 

@@ -18,7 +18,7 @@ private:
     /// A state that is either so or not, and what has been told of it.
     struct Matter
     {
-        QString key;
+        AlertKey key;
         QString allClear;
         bool isRecorded = false;
         bool isTold = false;
@@ -30,8 +30,8 @@ private:
 
     Workspace &m_workspace;
     Engine &m_engine;
-    Matter m_space{u"space"_s, Tr::tr("The disk has room again")};
-    Matter m_writing{u"store"_s, Tr::tr("The store can be written again")};
+    Matter m_space{{AlertKind::Space}, Tr::tr("The disk has room again")};
+    Matter m_writing{{AlertKind::Store}, Tr::tr("The store can be written again")};
 };
 
 } // namespace quayside

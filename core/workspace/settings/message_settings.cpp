@@ -1,5 +1,7 @@
 #include "core/workspace/settings/readers.h"
 
+#include "core/messages/channels/carrier.h"
+
 namespace quayside {
 namespace {
 
@@ -82,12 +84,12 @@ void readChannels(Section &section, const Settings &settings, Campaign &campaign
     campaign.channels.clear();
     for (const QString &name : std::as_const(names)) {
         const Result<Channel> channel = ChannelNames.parse(name);
+        const Carrier *carrier = carrierOf(channel.value_or(Channel::Inbox));
+        const QString missing = carrier ? carrier->missingSettings(settings.messages, settings.mail) : QString();
         if (!channel)
             section.refuse("channels", channel.error().message);
-        else if (*channel == Channel::Email && !settings.mail)
-            section.refuse("channels", Tr::tr("It needs the [mail] settings."));
-        else if (*channel == Channel::Push && !settings.messages.apns)
-            section.refuse("channels", Tr::tr("It needs the [messages.apns] settings."));
+        else if (!missing.isEmpty())
+            section.refuse("channels", Tr::tr("It needs the [%1] settings.").arg(missing));
         else if (!campaign.channels.contains(*channel))
             campaign.channels << *channel;
     }

@@ -9,14 +9,19 @@ namespace {
 const QByteArray SampleData = R"({"user":{"name":"Ada Example","nick":null,"id":9007199254740993},
     "items":[{"title":"Tent","price":219.9},{"title":"Peg","price":1.2},{"title":"Map","price":5}]})";
 
-/// The body, or the error.
-QString filledIn(const QString &source)
+Result<QString> bodyOf(const QString &source)
 {
     const liquid::Value given = must(liquid::Value::fromJson(SampleData));
     const liquid::Object &data = *given.as<liquid::Object>();
-    const auto text = MessageTemplate::parse("t.md", source).and_then([&](const MessageTemplate &parsed) {
+    return MessageTemplate::parse("t.md", source).and_then([&](const MessageTemplate &parsed) {
         return parsed.checkNames(data).and_then([&] { return parsed.body(data, {.escapesHtml = true}); });
     });
+}
+
+/// The body, or the error.
+QString filledIn(const QString &source)
+{
+    const Result<QString> text = bodyOf(source);
     return text ? *text : text.error().message;
 }
 
@@ -90,7 +95,7 @@ private slots:
         QVERIFY_CONTAINS(filledIn(QString("{% if true %}").repeated(999)), "nested");
         QVERIFY_CONTAINS(filledIn("{{ " + QString(9999, '[') + " }}"), "nested");
         QVERIFY_CONTAINS(filledIn(QString("{{}}").repeated(250'001)), "longer than 1000000");
-        QCOMPARE(liquid::lineOfError(filledIn("\n\n{{ x }}")), 3);
+        QCOMPARE(bodyOf("\n\n{{ x }}").error().place.line, 3);
     }
 
     void fieldsOfItemsAreCheckedAgainstTheDatabase()
@@ -122,9 +127,8 @@ private slots:
             for (const qsizetype i : *rc::gen::container<std::vector<qsizetype>>(
                      rc::gen::resize(100, rc::gen::inRange<qsizetype>(0, SourcePieces.size()))))
                 source += SourcePieces[i];
-            const QString text = filledIn(source);
-            RC_ASSERT(!text.startsWith("t.md")
-                      || (liquid::lineOfError(text) >= 1 && liquid::lineOfError(text) <= source.count('\n') + 1));
+            const ErrorPlace place = bodyOf(source).error_or(Error{.place = {"t.md", 1}}).place;
+            RC_ASSERT(place.file == "t.md" && place.line >= 1 && place.line <= source.count('\n') + 1);
         }));
     }
 };
