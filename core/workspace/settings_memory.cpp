@@ -11,13 +11,15 @@ namespace {
 
 void rememberQueues(Transaction &tx, const Settings &settings)
 {
+    const bool wasRenameCutShort = !tx.db.exists("SELECT 1 FROM settings_digest");
     for (const QString &former : renamedQueues(tx.db).keys()) {
         if (!settings.policies.contains(former))
             continue;
-        if (const QString present = presentNameOf(tx.db, former); settings.policies.contains(present))
-            forgetFormerName(tx, former);
-        else
+        if (const QString present = presentNameOf(tx.db, former);
+            wasRenameCutShort && !settings.policies.contains(present))
             renameQueue(tx, present, former);
+        else
+            forgetFormerName(tx, former);
     }
     for (const QueuePolicy &policy : settings.policies.all()) {
         const bool isStated = settings.statedQueues.contains(policy.name);
@@ -34,7 +36,9 @@ void rememberBrands(Transaction &tx, const FeedSettings &feeds, const QDir &fold
         QString url = brand.location.displayText();
         if (url.startsWith(folder.absolutePath() + u'/'))
             url = folder.relativeFilePath(url);
-        return NamedSubject{brand.id, url, QString::fromUtf8(brand.folders[std::to_underlying(Folder::Upload)])};
+        // Brands that share a server may differ only in their folders.
+        return NamedSubject{brand.id,
+                            url + u'\n' + QString::fromUtf8(brand.folders[std::to_underlying(Folder::Upload)])};
     };
     for (const NameChange &change :
          matchStoredNames(tx, PauseKind::Brand, transformed(feeds.brands.values(), subjectOf))) {
@@ -47,7 +51,10 @@ void rememberBrands(Transaction &tx, const FeedSettings &feeds, const QDir &fold
 void rememberCampaigns(Transaction &tx, const MessageSettings &messages)
 {
     const auto subjectOf = [](const Campaign &campaign) {
-        return NamedSubject{campaign.name, campaign.templates.join(u'\n') + u"\n\n"_s + campaign.audience.simplified(),
+        // With another `repeat`, the ledger would not tell who has had the message.
+        const QStringList likeness{campaign.audience.simplified(),
+                                   QString::number(campaign.repeat.value_or(0ms).count())};
+        return NamedSubject{campaign.name, (likeness + campaign.templates).join(u'\n'),
                             campaign.eventQueue + u' ' + ChannelNames.of(campaign.channels).join(u' ')};
     };
     for (const NameChange &change :

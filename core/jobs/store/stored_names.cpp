@@ -36,13 +36,21 @@ public:
     QList<NameChange> match()
     {
         m_tx.db.run("UPDATE stored_names SET is_present = 0 WHERE kind = ?", m_kind);
-        const auto isRenamed = [this](const NamedSubject &now, const NamedSubject &then) {
-            return now.likeness == then.likeness && !m_namesInUse.contains(now.name);
+        const auto hasName = [](const NamedSubject &now, const StoredName &then) {
+            return now.name == then.subject.name;
         };
-        pair([](const auto &now, const auto &then) { return now.name == then.name && now.likeness == then.likeness; });
-        pair([&](const auto &now, const auto &then) { return isRenamed(now, then) && now.detail == then.detail; });
+        // Names may be swapped or shifted. But one that stays in use is not taken over by what went long ago.
+        const auto isRenamed = [this](const NamedSubject &now, const StoredName &then) {
+            return now.likeness == then.subject.likeness && (then.isPresent || !m_namesInUse.contains(now.name));
+        };
+        pair([&](const auto &now, const auto &then) {
+            return hasName(now, then) && now.likeness == then.subject.likeness;
+        });
+        pair([&](const auto &now, const auto &then) {
+            return isRenamed(now, then) && now.detail == then.subject.detail;
+        });
         pair(isRenamed);
-        pair([](const auto &now, const auto &then) { return now.name == then.name; });
+        pair(hasName);
         for (const NamedSubject &subject : m_unmatched) {
             QString storedAs = subject.name;
             for (int number = 2; m_taken.contains(storedAs); ++number)
@@ -53,11 +61,11 @@ public:
     }
 
 private:
-    void pair(const std::function<bool(const NamedSubject &now, const NamedSubject &then)> &fits)
+    void pair(const std::function<bool(const NamedSubject &now, const StoredName &then)> &fits)
     {
         m_unmatched.remove_if([&](const NamedSubject &subject) {
             const auto found =
-                std::ranges::find_if(m_free, [&](const StoredName &known) { return fits(subject, known.subject); });
+                std::ranges::find_if(m_free, [&](const StoredName &known) { return fits(subject, known); });
             if (found == m_free.end())
                 return false;
             save(found->storedAs, subject);
@@ -88,6 +96,12 @@ private:
 QList<NameChange> matchStoredNames(Transaction &tx, PauseKind kind, const QList<NamedSubject> &subjects)
 {
     return NameMatching(tx, kind, subjects).match();
+}
+
+void vacateName(Transaction &tx, PauseKind kind, const QString &name)
+{
+    tx.db.run("UPDATE stored_names SET name = name || '~old' WHERE kind = ? AND name = ? AND NOT is_present", kind,
+              name);
 }
 
 void forgetLikeness(Transaction &tx, const Pausable &stored)

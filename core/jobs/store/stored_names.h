@@ -24,6 +24,8 @@ struct NameChange
 
 /// Takes in all subjects of one kind. One with a new name takes the place of a like one that has gone or changed.
 QList<NameChange> matchStoredNames(Transaction &tx, PauseKind kind, const QList<NamedSubject> &subjects);
+/// For a rename: what once had the name does not come back through it.
+void vacateName(Transaction &tx, PauseKind kind, const QString &name);
 /// After this, only its own name brings the subject back.
 void forgetLikeness(Transaction &tx, const Pausable &stored);
 

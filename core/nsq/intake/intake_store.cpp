@@ -3,6 +3,7 @@
 #include "core/base/lists.h"
 #include "core/jobs/counts.h"
 #include "core/jobs/pauses.h"
+#include "core/jobs/queue_renames.h"
 
 #include <QSet>
 
@@ -70,8 +71,9 @@ Result<> IntakeStore::record(News &news, Verdict &verdict) const
 void IntakeStore::review(Database &db, const std::vector<HeldMessage> &held, Verdict &verdict) const
 {
     verdict.owed = owedAnswers(db, m_subscription.name);
+    const QString queue = presentNameOf(db, m_policy.name);
     if (m_subscription.ack == Ack::Stored) {
-        verdict.capacity = isPausedWithEverything(db, m_policy.name) ? 0 : BulkCapacity;
+        verdict.capacity = isPausedWithEverything(db, queue) ? 0 : BulkCapacity;
         return;
     }
 
@@ -88,10 +90,10 @@ void IntakeStore::review(Database &db, const std::vector<HeldMessage> &held, Ver
             verdict.toFinish.push_back(message.lease);
     }
 
-    const StateCounts counts = countJobs(db).value(m_policy.name);
+    const StateCounts counts = countJobs(db).value(queue);
     const qint64 others = counts[JobState::Waiting] + counts[JobState::Running] - active.size();
     const qint64 free = qint64(m_policy.concurrency) * m_policy.batch - others;
-    if (!isPaused(db, {PauseKind::Queue, m_policy.name}))
+    if (!isPaused(db, {PauseKind::Queue, queue}))
         verdict.capacity = int(std::clamp<qint64>(free, 0, std::numeric_limits<int>::max()));
 }
 

@@ -4,6 +4,7 @@
 #include "core/jobs/audit.h"
 #include "core/jobs/counts.h"
 #include "core/jobs/queue_renames.h"
+#include "core/jobs/store/stored_names.h"
 #include "core/workspace/settings/settings_text.h"
 #include "core/workspace/settings_memory.h"
 
@@ -80,6 +81,9 @@ Result<> renameTable(Workspace &workspace, const QString &kind, const QString &f
             text = TRY(withReferencesToQueue(text, from, to));
             TRY(Settings::parse(text, workspace.folder()));
             TRY(moveJobs(workspace.store(), from, to));
+        } else {
+            const PauseKind subject = kind == u"brands" ? PauseKind::Brand : PauseKind::Campaign;
+            TRY(workspace.store().write([&](Transaction &tx) { vacateName(tx, subject, to); }));
         }
         return text;
     }));

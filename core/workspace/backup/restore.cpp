@@ -92,7 +92,6 @@ Result<> moveIn(const QDir &from, const QDir &to)
 
 QString Restored::describe() const
 {
-    constexpr qsizetype MostNamed = 20;
     QStringList lines{
         Tr::tr("All that happened after %1 is turned back. Later jobs and settings are gone, jobs that ran "
                "since will run again, and addresses that were suppressed since will get mail.")
@@ -103,9 +102,7 @@ QString Restored::describe() const
                  .arg(since->folder, QString::number(since->jobs), QString::number(since->imports),
                       QString::number(since->suppressed.size()));
     if (!since->suppressed.isEmpty())
-        lines << Tr::tr("Suppress these again before you resume: %1")
-                     .arg(since->suppressed.mid(0, MostNamed).join(u' ')
-                          + (since->suppressed.size() > MostNamed ? u" …"_s : u""_s));
+        lines << Tr::tr("Suppress these again before you resume: %1").arg(since->suppressed.join(u' '));
     return lines.join(u'\n');
 }
 

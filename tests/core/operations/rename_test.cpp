@@ -1,7 +1,9 @@
 #include "core/base/json.h"
+#include "core/jobs/queue_renames.h"
 #include "core/operations/settings/renaming.h"
 #include "core/operations/settings/settings_edit.h"
 #include "core/workspace/settings/settings_text.h"
+#include "core/workspace/settings_memory.h"
 #include "tests/rig/feed_shop.h"
 #include "tests/rig/message_shop.h"
 #include "tests/rig/servers.h"
@@ -136,6 +138,49 @@ private slots:
         QCOMPARE(shop.inboxUsers(), "1,1,2,2");
     }
 
+    void campaignsMaySwapNames()
+    {
+        MessageShop shop(2);
+        shop.setCampaign("[campaigns.d]\ntemplates = 'hello.md'\naudience = 'SELECT * FROM users WHERE id = 2'");
+        shop.send();
+        shop.configure(shop.read("quayside.toml").replace(".c]", ".x]").replace(".d]", ".c]").replace(".x]", ".d]"));
+        must(sendCampaign(shop.workspace(), "d"));
+        shop.runUntilIdle();
+        QCOMPARE(shop.inboxUsers(), "1,2");
+    }
+
+    void aCampaignMayTakeTheNameOfItsFormerTwin()
+    {
+        MessageShop shop(2);
+        shop.setCampaign("[campaigns.d]\ntemplates = 'hello.md'\naudience = 'SELECT * FROM users WHERE active;'");
+        shop.setCampaign("");
+        shop.send();
+        must(renameTable(shop.workspace(), "campaigns", "c", "d"));
+        must(sendCampaign(shop.workspace(), "d"));
+        shop.runUntilIdle();
+        QCOMPARE(shop.inboxUsers(), "1,2");
+    }
+
+    void aCampaignWithAnotherRepeatIsAnotherCampaign()
+    {
+        MessageShop shop(2);
+        shop.setCampaign("");
+        shop.send();
+        shop.editByHand("[campaigns.c]", "[campaigns.d]\nrepeat = '7d'");
+        shop.editByHand("[campaigns.d]", "[campaigns.c]\ntemplates = 'hello.md'\n"
+                                         "audience = 'SELECT * FROM users WHERE active;'\n[campaigns.d]");
+        shop.send();
+        QCOMPARE(shop.inboxUsers(), "1,2");
+    }
+
+    void aBrandWithOtherFoldersOnTheSameServerIsAnotherBrand()
+    {
+        FeedShop shop("");
+        queueFiles(shop, 2);
+        shop.editByHand("[brands.acme]", "[brands.birch]\nfolders = { upload = 'b/in', enqueued = 'b/enqueued' }");
+        QCOMPARE(must(listFiles(shop.workspace(), "birch", 50)).size(), 0);
+    }
+
     void aQueueIsRenamedWhileItRuns()
     {
         Shop shop("[queues.q] # mine\ncommand = ['./job.sh']\non_success = 'after'\nunique_for = '1h'\n[queues.after]\n"
@@ -164,13 +209,17 @@ private slots:
         Shop shop("[queues.q]");
         shop.pushNumbers("q", 2);
         must(setPaused(shop.workspace(), {PauseKind::Queue, "q"}, true));
-        must(renameTable(shop.workspace(), "queues", "q", "work"));
-        QVERIFY(must(statusOf(shop.workspace())).queues["work"].isPaused);
-        shop.editByHand("work", "q");
+        must(shop.workspace().store().write([](Transaction &tx) { // As a command that is killed halfway leaves it.
+            renameQueue(tx, "q", "work");
+            forgetWhichSettings(tx);
+        }));
+        QCOMPARE(shop.cli({"stats"}).code, 0);
         QCOMPARE(shop.count("q", JobState::Waiting), 2);
+        QVERIFY(must(statusOf(shop.workspace())).queues["q"].isPaused);
 
         must(renameTable(shop.workspace(), "queues", "q", "work"));
-        shop.editByHand("[queues.work]", "[queues.work]\n[queues.q]");
+        QVERIFY(must(statusOf(shop.workspace())).queues["work"].isPaused);
+        shop.editByHand("[queues.work]", "[queues.q]"); // Another queue, which must not run the first one's jobs.
         shop.pushNumbers("q", 1);
         QCOMPARE(shop.count("q", JobState::Waiting), 1);
         QCOMPARE(shop.count("work", JobState::Waiting), 2);
