@@ -4,7 +4,7 @@
 'use strict';
 const path = require('node:path');
 const { pathToFileURL } = require('node:url');
-const { HOST, load, main, measure, postgres, until } = require('./common');
+const { load, main, measure, postgres, until } = require('./common');
 
 /** `work` starts the workers; `finished` counts the jobs whose completion has been stored.
  * @typedef {{add(job: object): unknown, addMany(jobs: object[]): unknown,
