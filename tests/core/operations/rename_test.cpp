@@ -141,7 +141,7 @@ private slots:
     void campaignsMaySwapNames()
     {
         MessageShop shop(2);
-        shop.setCampaign("[campaigns.d]\ntemplates = 'hello.md'\naudience = 'SELECT * FROM users WHERE id = 2'");
+        shop.setCampaign("[campaigns.d]\ntemplates='hello.md'\naudience='SELECT * FROM users WHERE id = 2'");
         shop.send();
         shop.configure(shop.read("quayside.toml").replace(".c]", ".x]").replace(".d]", ".c]").replace(".x]", ".d]"));
         must(sendCampaign(shop.workspace(), "d"));
@@ -152,7 +152,7 @@ private slots:
     void aCampaignMayTakeTheNameOfItsFormerTwin()
     {
         MessageShop shop(2);
-        shop.setCampaign("[campaigns.d]\ntemplates = 'hello.md'\naudience = 'SELECT * FROM users WHERE active;'");
+        shop.setCampaign("[campaigns.d]\ntemplates='hello.md'\naudience='SELECT * FROM users WHERE active;'");
         shop.setCampaign("");
         shop.send();
         must(renameTable(shop.workspace(), "campaigns", "c", "d"));
