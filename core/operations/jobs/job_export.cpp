@@ -106,8 +106,8 @@ public:
 
     Result<> flush()
     {
-        const auto size = qint64(gathered().size());
-        if (m_out.write(gathered().data(), size) != size)
+        const QByteArrayView bytes = gathered();
+        if (m_out.write(bytes.data(), bytes.size()) != bytes.size())
             return fail(Tr::tr("Cannot write the output: %1.").arg(m_out.errorString()));
         m_csv.truncate(0);
         m_json.clear();

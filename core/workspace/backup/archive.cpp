@@ -90,7 +90,7 @@ Result<QByteArray> extract(const KArchiveDirectory &root, const QString &path, c
 {
     const auto file = TRY(createFile(to.filePath(path)));
     const bool isProgram = (root.entry(path)->permissions() & 0100) != 0;
-    file->setPermissions(QFile::ReadOwner | QFile::WriteOwner | (isProgram ? QFile::ExeOwner : QFile::Permission()));
+    file->setPermissions((QFile::ReadOwner | QFile::WriteOwner).setFlag(QFile::ExeOwner, isProgram));
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (int part = 0; const KArchiveFile *entry = root.file(entryOfPart(path, part)); ++part)
         TRY(copyRest(*std::unique_ptr<QIODevice>(entry->createDevice()), *file, &hash));
