@@ -55,7 +55,7 @@ jobs:
             qt6-base:p qt6-tools:p qt6-translations:p qtkeychain-qt6:p karchive:p libmariadbclient:p postgresql:p
             curl:p icu:p md4c:p mongo-c-driver:p openssl:p pugixml:p simdjson:p sqlite3:p tomlplusplus:p
       - run: packaging/build-rapidcheck build/deps
-      - run: cmake --preset release
+      - run: cmake --preset release -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
       - run: cmake --build build
       - run: ctest --test-dir build --label-regex portable --output-on-failure --no-tests=error
       - run: cmake --install build --prefix build/installed
@@ -76,7 +76,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: brew bundle --file packaging/macos/Brewfile
       - run: packaging/build-rapidcheck build/deps
-      - run: packaging/macos/configure
+      - run: packaging/macos/configure -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
       - run: cmake --build build
       - run: ctest --test-dir build --label-regex portable --output-on-failure --no-tests=error
       - name: Take in the credentials, where a release has them
