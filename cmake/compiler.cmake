@@ -21,3 +21,6 @@ find_program(MOLD mold)
 if(LINUX AND MOLD) # It writes only ELF.
     set(CMAKE_LINKER_TYPE MOLD)
 endif()
+if(LINUX) # Debian's compiler does this by itself, and others do not.
+    add_link_options(LINKER:--as-needed)
+endif()
