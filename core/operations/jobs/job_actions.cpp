@@ -10,9 +10,17 @@
 namespace quayside {
 namespace {
 
-/// Lets another process have the write lock between pieces.
-constexpr auto PieceGap = 2ms;
 constexpr auto LongestStop = 10s;
+
+/// Lets another process have the write lock between pieces. Other programs look for it only every 100 ms, and most give
+/// up after 5 s, so now and then the gap is longer.
+void leaveGap(Steady::time_point &lastLongGap)
+{
+    const bool isLong = Steady::now() - lastLongGap >= 2s;
+    std::this_thread::sleep_for(isLong ? 120ms : 2ms);
+    if (isLong)
+        lastLongGap = Steady::now();
+}
 
 QString describeSelection(const JobSelection &selection)
 {
@@ -52,11 +60,12 @@ public:
 
     Result<ActionReport> applyTo(std::span<const JobId> ids, const OnProgress &onProgress)
     {
+        auto lastLongGap = Steady::now();
         for (size_t start = 0; start < ids.size();) {
             if (onProgress)
                 onProgress(double(start) / double(ids.size()));
             if (start > 0)
-                std::this_thread::sleep_for(PieceGap);
+                leaveGap(lastLongGap);
             const std::span piece =
                 TRY(m_workspace.store().read([&](Database &db) { return firstPiece(db, ids.subspan(start)); }));
             TRY(applyPiece(piece));
@@ -201,9 +210,10 @@ Result<QString> undoAction(Workspace &workspace, std::optional<ActionId> named)
             followUpUndo(tx, *piece);
         return piece;
     };
+    auto lastLongGap = Steady::now();
     while (const auto piece = TRY(store.write(undoNextPiece))) {
         restored += piece->size();
-        std::this_thread::sleep_for(PieceGap);
+        leaveGap(lastLongGap);
     }
     // Recorded last, so that an undo that is cut short can be asked for again. A plain "undo" closes all before it.
     TRY(store.write([&](Transaction &tx) {

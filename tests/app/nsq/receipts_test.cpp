@@ -37,6 +37,18 @@ private slots:
             QCOMPARE(reading.unfinished(), 0);
     }
 
+    void aRenamedQueueTakesNoMoreMessagesThanItHasSlots()
+    {
+        const Nsqd nsqd;
+        Shop shop("[queues.w]\ncommand = ['sleep', '60']\n" + subscription(nsqd, "w"));
+        publish(shop, QByteArray("{}\n").repeated(20));
+        shop.start(0s);
+        waitUntil([&] { return shop.count("w", JobState::Running) == 1; });
+        QCOMPARE(shop.cli({"rename", "queues", "w", "work"}).code, 0);
+        QTest::qWait(1500); // The engine goes on under the old name until it reads the settings again.
+        QCOMPARE(shop.jobs("work").size(), 1);
+    }
+
     void aReceiptFollowsTheJobThatAMessageMade()
     {
         const Nsqd nsqd;

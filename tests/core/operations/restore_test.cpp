@@ -98,6 +98,10 @@ private slots:
         QVERIFY(std::chrono::abs(shop.clock.now() - restored.madeAt) < 1min);
         QCOMPARE(restored.since.value().jobs, 3);
         QVERIFY_CONTAINS(restored.describe(), "before you resume: late@shop.example");
+
+        for (int n = 0; n < 30; ++n)
+            must(setSuppressed(shop.workspace(), u"%1@shop.example"_s.arg(n), true));
+        QCOMPARE(must(restore(shop.path("shop.tar.gz"), shop.path("other"))).describe().count("@shop.example"), 31);
     }
 
     void anyFilesComeBackAsTheyWere()
