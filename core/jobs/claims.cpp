@@ -120,8 +120,14 @@ std::optional<Instant> promoteDueJobs(Transaction &tx)
 
 void rewindWaits(Transaction &tx)
 {
-    tx.db.run("UPDATE jobs SET due_at = ?1 + due_at - started_at, started_at = ?1 "
-              "WHERE state BETWEEN {scheduled} AND {retrying} AND due_at > ?1 AND started_at BETWEEN ?1 + 1 AND due_at",
+    // The clock may also have jumped ahead during the attempt.
+    const std::string lastSeen =
+        "max(started_at, coalesce((SELECT finished_at FROM attempts "
+        "WHERE job = jobs.id AND number = jobs.attempts AND attempts.finished_at <= due_at), 0))";
+    tx.db.run("UPDATE jobs SET due_at = ?1 + due_at - " + lastSeen
+                  + ", started_at = min(started_at, ?1) "
+                    "WHERE state BETWEEN {scheduled} AND {retrying} AND due_at > ?1 AND "
+                  + lastSeen + " BETWEEN ?1 + 1 AND due_at",
               tx.now);
 }
 

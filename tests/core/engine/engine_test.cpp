@@ -66,6 +66,21 @@ private slots:
         QCOMPARE(shop.job(delayed).dueAt, delayedUntil);
     }
 
+    void aClockThatWasAheadAsAnAttemptEndedDoesNotStrandItsRetry()
+    {
+        Shop shop("[queues.q]\ncommand = ['./job.sh']\nbackoff = '10m'\ntimeout = '100h'");
+        shop.writeScript("job.sh", "until [ -e go ]; do sleep 0.02; done; exit 1");
+        const JobId id = shop.push("q", "1");
+        shop.start();
+        shop.awaitState(id, JobState::Running);
+        shop.clock.advance(24h);
+        shop.write("go", "");
+        shop.awaitState(id, JobState::Retrying);
+        shop.clock.advance(-23h);
+        waitUntil([&] { return *shop.job(id).dueAt - shop.clock.now() < 15min; });
+        QCOMPARE(shop.job(id).attempts, 1);
+    }
+
     void aKeyStaysTakenLongerThanJobsAreKept()
     {
         Shop shop("[queues.q]\ncommand = ['true']\nunique_for = '30d'");
